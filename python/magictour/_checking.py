@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from . import _core, _inputs
+from . import _arrays, _core, _inputs
 from ._errors import ReadError
 from ._inputs import Boards, Text
 from ._report import OneByOne, Report, Together
@@ -47,7 +47,7 @@ def _report(check: _core.Check, x: Any) -> Report:
         return Report(OneByOne(check.judge, (rows,), b"\1" if valid else b"\0"), valid)
     if text := _inputs.text_of(x):
         return _of_text(check, text, may_be_a_name=isinstance(x, str) and len(x) < 4096)
-    boards = _of_array(check, x) or _of_plain_boards(check, x)
+    boards = _arrays.checked(check, x) or _of_plain_boards(check, x)
     if boards is None:
         value = _inputs.frozen(x)
         if text := _inputs.text_of_strings(value):
@@ -78,20 +78,6 @@ def _with_lack(
 ) -> Report:
     lack = check.lack([boards[index] for index in range(len(boards))]) if check.wants_all else None
     return Report(boards, holds and lack is None, summary, errors, lack)
-
-
-def _of_array(check: _core.Check, x: Any) -> OneByOne | Together | None:
-    if check.is_of_boxes or (boards := _inputs.integers(x)) is None:
-        return None
-    if check.is_one_by_one:
-        masks = [check.decide_packed(_inputs.packed(boards[part])) for part in _inputs.parts(boards)]
-        if None not in masks:
-            return OneByOne(partial(_judge_array, check), boards, b"".join(filter(None, masks)))
-    return Together(partial(_judge_array, check, boards)) if x.ndim == 3 else None
-
-
-def _judge_array(check: _core.Check, boards: Any) -> list[_core.Verdict]:
-    return check.judge_packed(_inputs.packed(boards))
 
 
 def _of_plain_boards(check: _core.Check, x: Any) -> OneByOne | None:

@@ -1,22 +1,20 @@
-"""Whatever a caller has, as one of the three things that the library takes: a text, tuples, or packed integers.
+"""Whatever a caller has, as a text or as tuples, which the library takes.
 
 Each is a copy, so that a report stays true when the caller changes the original.
 """
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ._errors import ReadError
+from ._numbers import entry
 
 Boards = str | bytes | os.PathLike[str] | IO[str] | IO[bytes] | Iterable[Any]
-Packed = tuple[bytes, int, int, int]
 
 _MOST_AXES = 4
-# A part of an array stays in the processor's cache while it is looked at several times.
-_CELLS_A_PART = 1 << 17
 
 
 class Text(NamedTuple):
@@ -88,7 +86,7 @@ def printed(x: Any) -> str:
 def written(value: Any) -> str:
     """Nested tuples as a program would print them, with `_` for a blank."""
     if not isinstance(value, tuple):
-        return "_" if str(value).strip() in ("None", "", "nan", "NaN", "<NA>") else str(value)
+        return entry(value)
     match axes(value):
         case 1:
             return f"[{', '.join(map(written, value))}]"
@@ -100,39 +98,3 @@ def written(value: Any) -> str:
 def axes(value: Any) -> int:
     """How many tuples lie round the first number."""
     return 1 + axes(value[0] if value else None) if isinstance(value, tuple) else 0
-
-
-def integers(x: Any) -> Any:
-    """The boards of a numpy array in bytes or else in 32 bits, with three axes; or `None` if they do not fit."""
-    numpy = sys.modules.get("numpy")
-    if not (numpy and isinstance(x, numpy.ndarray) and x.ndim in (2, 3) and x.size and x.dtype.kind in "iuf"):
-        return None
-    if numpy.ma.isMaskedArray(x):
-        return None
-    boards = numpy.asarray(x)[None] if x.ndim == 2 else numpy.asarray(x)
-    is_float = x.dtype.kind == "f"
-    # A large whole number is not always the shortest decimal of a short float.
-    for dtype in [numpy.uint8] if is_float and x.itemsize < 8 else [numpy.uint8, numpy.int32]:
-        copy = numpy.empty(boards.shape, dtype)
-        for part in parts(boards):
-            with numpy.errstate(invalid="ignore"):
-                copy[part] = boards[part]
-            if dtype is numpy.uint8 and not is_float:
-                fits = 0 <= numpy.bitwise_or.reduce(boards[part], axis=None) <= 255
-            else:
-                fits = numpy.array_equal(copy[part], boards[part])
-            if not fits:
-                break
-        else:
-            return copy
-    return None
-
-
-def parts(boards: Any) -> Iterator[slice]:
-    step = max(1, _CELLS_A_PART // boards[0].size)
-    return (slice(start, start + step) for start in range(0, len(boards), step))
-
-
-def packed(boards: Any) -> Packed:
-    """Some of the boards that `integers` gave, or one of them."""
-    return boards.tobytes(), boards.itemsize, boards.shape[-2], boards.shape[-1]

@@ -171,13 +171,8 @@ class Report(Outcome, Sequence[Verdict]):
         errors: Sequence[ReadError] = (),
         lack: str | None = None,
     ) -> None:
-        self._boards, self._holds, self._summary, self.errors, self._lack = (
-            boards,
-            holds,
-            summary,
-            errors,
-            lack,
-        )
+        self._boards, self._holds, self._summary = boards, holds, summary
+        self.errors, self._lack = errors, lack
 
     @property
     def mask(self) -> memoryview:
@@ -202,7 +197,9 @@ class Report(Outcome, Sequence[Verdict]):
     def __getitem__(self, index: int | slice) -> Verdict | list[Verdict]:
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
-        return Verdict(self._boards[range(len(self))[index]])
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"there is no board [{index}] among {len(self)}")
+        return Verdict(self._boards[index])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Report) and bool(self) == bool(other) and list(self) == list(other)
@@ -215,9 +212,9 @@ class Report(Outcome, Sequence[Verdict]):
 
     def _parts(self, show: Callable[[Verdict], str] = str) -> list[str]:
         """The only board; or the counts, the first invalid board, and whatever else is wrong."""
-        others = [f"error: {error}" for error in self.errors[:5]] + (
-            [self._lack.rstrip()] if self._lack else []
-        )
+        others = [f"error: {error}" for error in self.errors[:5]]
+        if self._lack:
+            others.append(self._lack.rstrip())
         if len(self) == 1 and not others:
             return [show(self[0])]
         return [

@@ -12,6 +12,7 @@ from typing import Any, Literal, TypedDict
 
 from . import _core
 from ._errors import SettingError
+from ._numbers import numeral
 
 Kind = Literal["tour", "magic"]
 Number = int | float | Fraction | Decimal | str
@@ -95,7 +96,7 @@ def spelt(name: str, value: Any) -> str | None:
     if value is None:
         return None
     if isinstance(value, str) or not isinstance(value, Iterable) or getattr(value, "ndim", 1) == 0:
-        return str(value)
+        return numeral(value)
     items = value if isinstance(value, Sequence) else list(value)
     match name:
         case "size":
@@ -114,7 +115,7 @@ def spelt(name: str, value: Any) -> str | None:
             return " ".join(str(spelt(name, item)) for item in items)
         case "require" if not items:
             return None
-    return ",".join(map(str, items))
+    return ",".join(map(numeral, items))
 
 
 def whole(name: str, value: Any, least: int = 0, most: int = 2**64 - 1) -> int:

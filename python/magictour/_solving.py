@@ -134,26 +134,26 @@ def solve_magic(
     return _squares(x, settings).solve(bool(unique), seconds(timeout))
 
 
-def list_tours(x: Boards | None = None, /, **settings: Unpack[AllTours]) -> Iterator[Rows]:
+def iter_tours(x: Boards | None = None, /, **settings: Unpack[AllTours]) -> Iterator[Rows]:
     """Every answer to the clues `x`, or of the empty board of `size`, as it is found. Raises `GaveUp` if it is cut short."""
     admit(settings, AllTours)
     return _each(_tours(x, settings).list(*_scope(settings)))
 
 
-def list_magic(x: Boards | None = None, /, **settings: Unpack[AllSquares]) -> Iterator[Rows]:
-    """As `list_tours`, for magic squares."""
+def iter_magic(x: Boards | None = None, /, **settings: Unpack[AllSquares]) -> Iterator[Rows]:
+    """As `iter_tours`, for magic squares."""
     admit(settings, AllSquares)
     return _each(_squares(x, settings).list(*_scope(settings)))
 
 
 def count_tours(x: Boards | None = None, /, **settings: Unpack[AllTours]) -> int:
-    """How many boards `list_tours` would give. It is often found without listing them."""
+    """How many boards `iter_tours` would give. It is often found without listing them."""
     admit(settings, AllTours)
     return int(_tours(x, settings).count(*_scope(settings)))
 
 
 def count_magic(x: Boards | None = None, /, **settings: Unpack[AllSquares]) -> int | float:
-    """How many boards `list_magic` would give. With `any_numbers` it may be `math.inf`."""
+    """How many boards `iter_magic` would give. With `any_numbers` it may be `math.inf`."""
     admit(settings, AllSquares)
     return _squares(x, settings).count(*_scope(settings))
 

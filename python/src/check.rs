@@ -1,4 +1,4 @@
-//! What is asked of boards, and the ways in: text, nested tuples, and the bytes of an array.
+//! What is asked of boards, and the ways in: text, nested tuples, and an array.
 
 use std::sync::Arc;
 
@@ -7,14 +7,12 @@ use magictour::{
     report::{CubeHint, Detail, Reporter},
     verify::{self, Collection, Completeness, Kind, Settings},
 };
-use pyo3::{
-    prelude::*,
-    types::{PyBytes, PyTuple},
-};
+use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
+    array::Boards,
     errors::{SPELLING, bad_value, refused, unreadable},
-    values::{Array, Packed, axes, plain_rows},
+    values::{Nested, axes, plain_rows},
     verdict::{Style, Verdict, Verdicts},
     watch::watched,
 };
@@ -113,20 +111,20 @@ impl Check {
 
     /// The verdicts on nested tuples: one board, or with one more axis, many.
     fn judge(&self, value: &Bound<PyAny>) -> PyResult<Vec<Verdict>> {
-        let arrays = match value.cast::<PyTuple>() {
+        let boards = match value.cast::<PyTuple>() {
             Ok(boards) if axes(value) > 2 + usize::from(self.is_of_boxes) => (boards.iter().enumerate())
                 .map(|(place, board)| {
                     value.py().check_signals()?;
-                    Ok((vec![place], Array::new(&board, &[place])?))
+                    Ok((vec![place], Nested::new(&board, &[place])?))
                 })
                 .collect::<PyResult<_>>()?,
-            _ => vec![(Vec::new(), Array::new(value, &[])?)],
+            _ => vec![(Vec::new(), Nested::new(value, &[])?)],
         };
         watched(value.py(), |watch| {
             let mut verdicts = self.verdicts("-");
-            for (index, array) in arrays.into_iter().take_while(|_| watch.goes_on()) {
+            for (index, board) in boards.into_iter().take_while(|_| watch.goes_on()) {
                 let number = index.first().map_or(1, |place| place + 1);
-                for verdict in self.judge_array(array).map_err(|why| bad_value(&index, why))? {
+                for verdict in self.judge_board(board).map_err(|why| bad_value(&index, why))? {
                     verdicts.add(verdict, number, None);
                 }
             }
@@ -135,20 +133,17 @@ impl Check {
     }
 
     /// The verdicts on the boards of an array.
-    fn judge_packed(&self, py: Python, packed: Packed) -> PyResult<Vec<Verdict>> {
-        let size = packed.size()?;
-        watched(py, |watch| {
-            let (mut verdicts, mut place) = (self.verdicts("-"), 0);
-            packed.each(size, |numbers| {
+    fn judge_array(&self, array: &Bound<PyAny>) -> PyResult<Vec<Verdict>> {
+        let boards = Boards::of(array)?;
+        watched(array.py(), |watch| {
+            let mut verdicts = self.verdicts("-");
+            for (place, numbers) in boards.iter().enumerate().take_while(|_| watch.goes_on()) {
                 let entries = numbers.iter().map(|&number| Some(number.into())).collect();
-                let array = Array { shape: vec![size.rows(), size.cols()], entries };
-                let judged = if watch.goes_on() { self.judge_array(array) } else { Err(String::new()) };
-                for verdict in judged.map_err(|why| bad_value(&[place], why))? {
+                let board = Nested { shape: vec![boards.size.rows(), boards.size.cols()], entries };
+                for verdict in self.judge_board(board).map_err(|why| bad_value(&[place], why))? {
                     verdicts.add(verdict, place + 1, None);
                 }
-                place += 1;
-                PyResult::Ok(())
-            })?;
+            }
             Ok(verdicts.all)
         })
     }
@@ -181,12 +176,26 @@ impl Check {
         Some((copy, if size.area() <= MOST_CELLS_LOCKED { holds() } else { value.py().detach(holds) }?))
     }
 
-    /// A byte for each board of an array, which is 1 if it is valid; unless one of them cannot be judged.
-    fn decide_packed<'py>(&self, py: Python<'py>, packed: Packed) -> PyResult<Option<Bound<'py, PyBytes>>> {
-        let (size, mut mask) = (packed.size()?, Vec::new());
-        let decided = py
-            .detach(|| packed.each(size, |numbers| self.holds(size, numbers).map(|it| mask.push(it.into()))));
-        Ok(decided.is_ok().then(|| PyBytes::new(py, &mask)))
+    /// A byte for each board of an array, which is 1 if it is valid, and whether `copy` now holds them all; unless
+    /// one of them cannot be judged.
+    fn decide_array(
+        &self,
+        array: &Bound<PyAny>,
+        mut copy: Bound<PyAny>,
+    ) -> PyResult<Option<(Vec<u8>, bool)>> {
+        let boards = Boards::of(array)?;
+        let (size, room) = (boards.size, boards.room(&mut copy)?);
+        Ok(array.py().detach(|| {
+            let mut mask = match self.are_cells(size) {
+                true => Vec::new(),
+                false => self.check.holds_each(size, boards.narrowed(room)).ok()?,
+            };
+            let is_copied = mask.len() == boards.iter().len();
+            for numbers in boards.iter().skip(mask.len()) {
+                mask.push(self.holds(size, numbers).ok()?);
+            }
+            Some((mask.into_iter().map(u8::from).collect(), is_copied))
+        }))
     }
 }
 
@@ -206,21 +215,14 @@ impl Check {
         self.takes_cells && size.cols() == 2 && (size.rows() != 2 || self.kind.is_some())
     }
 
-    fn holds<T: Copy + TryInto<i32> + Into<i64> + Into<Number>>(
-        &self,
-        size: Size,
-        numbers: &[T],
-    ) -> Result<bool, ReadError> {
+    fn holds(&self, size: Size, numbers: &[i64]) -> Result<bool, ReadError> {
         match self.are_cells(size) {
-            true => Ok(self
-                .check
-                .cells(numbers.as_chunks().0.iter().map(|pair| pair.map(Into::into)))?
-                .is_valid()),
+            true => Ok(self.check.cells(numbers.as_chunks().0.iter().copied())?.is_valid()),
             false => self.check.holds(size, numbers),
         }
     }
 
-    fn judge_array(&self, Array { shape, entries }: Array) -> Result<Vec<verify::Verdict>, String> {
+    fn judge_board(&self, Nested { shape, entries }: Nested) -> Result<Vec<verify::Verdict>, String> {
         let whole = |entries: Vec<_>| {
             entries
                 .into_iter()

@@ -2,6 +2,7 @@
 //!
 //! Settings come as text and results go as text or lists, so that all that is particular to Python is written in it.
 
+mod array;
 mod check;
 mod errors;
 mod fuzz;

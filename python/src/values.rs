@@ -4,17 +4,19 @@ use magictour::{Cell, Grid, Number, Size};
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
-    pybacked::PyBackedBytes,
+    sync::PyOnceLock,
     types::{PyInt, PyList, PyTuple},
 };
 
 use crate::errors::{bad_value, named};
 
-/// What Python, numpy and pandas print for no value.
-const BLANKS: [&str; 5] = ["None", "", "nan", "NaN", "<NA>"];
+const NUMBERS: &str = "magictour._numbers";
+
+/// The most characters of a value that a message quotes.
+const QUOTED: usize = 24;
 
 /// One board, or its cells, with any number of axes.
-pub struct Array {
+pub struct Nested {
     pub shape: Vec<usize>,
     pub entries: Vec<Option<Number>>,
 }
@@ -24,12 +26,12 @@ pub fn axes(value: &Bound<PyAny>) -> usize {
     value.cast::<PyTuple>().map_or(0, |items| 1 + items.get_item(0).map_or(0, |first| axes(&first)))
 }
 
-impl Array {
+impl Nested {
     /// Reads nested tuples, to which `index` leads in what the user gave.
     pub fn new(value: &Bound<PyAny>, index: &[usize]) -> PyResult<Self> {
-        let mut array = Self { shape: Vec::new(), entries: Vec::new() };
-        array.add(value, 0, axes(value), &mut index.to_vec())?;
-        Ok(array)
+        let mut nested = Self { shape: Vec::new(), entries: Vec::new() };
+        nested.add(value, 0, axes(value), &mut index.to_vec())?;
+        Ok(nested)
     }
 
     fn add(
@@ -40,7 +42,7 @@ impl Array {
         index: &mut Vec<usize>,
     ) -> PyResult<()> {
         if axis == axes {
-            self.entries.push(entry(value).map_err(|why| bad_value(index, why))?);
+            self.entries.push(entry(value, index)?);
             return Ok(());
         }
         let items =
@@ -67,19 +69,17 @@ fn integer(value: &Bound<PyAny>) -> Option<i64> {
     value.cast_exact::<PyInt>().ok()?.extract().ok()
 }
 
-/// Every type of number prints exactly, and a float as its shortest decimal.
-fn entry(value: &Bound<PyAny>) -> Result<Option<Number>, String> {
+fn entry(value: &Bound<PyAny>, index: &[usize]) -> PyResult<Option<Number>> {
+    static ENTRY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     if let Some(integer) = integer(value) {
         return Ok(Some(integer.into()));
     }
-    let text = value.str().map_err(|error| match value.is_instance_of::<PyInt>() {
-        true => format!("it is {}", magictour::NumberError::TooLong),
-        false => error.to_string(),
-    })?;
-    match text.to_string_lossy().trim() {
-        text if BLANKS.contains(&text) => Ok(None),
+    let text = ENTRY.import(value.py(), NUMBERS, "entry")?.call1((value,))?.str()?;
+    match &*text.to_string_lossy() {
+        "_" => Ok(None),
         text => text.parse().map(Some).map_err(|why| {
-            format!("`{}` is {why}", text.chars().take(24).collect::<String>().escape_debug())
+            let (head, more) = (String::from_iter(text.chars().take(QUOTED)), text.chars().nth(QUOTED));
+            bad_value(index, format!("`{}{}` is {why}", head.escape_debug(), more.map_or("", |_| "…")))
         }),
     }
 }
@@ -100,29 +100,6 @@ pub fn plain_rows<'py>(value: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyTuple>
         }
     }
     Some((PyTuple::new(value.py(), rows).ok()?, size, numbers))
-}
-
-/// Boards of one size, end to end: their bytes, the bytes of a number, the rows and the columns.
-#[derive(FromPyObject)]
-pub struct Packed(PyBackedBytes, usize, usize, usize);
-
-impl Packed {
-    pub fn size(&self) -> PyResult<Size> {
-        Size::new(self.2, self.3).map_err(|why| bad_value(&[], why))
-    }
-
-    /// Shows `each` the numbers of each board.
-    pub fn each<E>(&self, size: Size, mut each: impl FnMut(&[i32]) -> Result<(), E>) -> Result<(), E> {
-        let (Self(bytes, width, ..), mut numbers) = (self, vec![0; size.area()]);
-        bytes.chunks_exact(width * size.area()).try_for_each(|board| {
-            match width {
-                1 => numbers.iter_mut().zip(board).for_each(|(number, &byte)| *number = byte.into()),
-                _ => (numbers.iter_mut().zip(board.as_chunks().0))
-                    .for_each(|(number, &bytes)| *number = i32::from_ne_bytes(bytes)),
-            }
-            each(&numbers)
-        })
-    }
 }
 
 pub type Rows<'py> = PyResult<Bound<'py, PyList>>;
@@ -147,10 +124,9 @@ pub fn steps<'py>(py: Python<'py>, grid: &Grid<u32>) -> Rows<'py> {
 }
 
 pub fn exact<'py>(py: Python<'py>, number: &Number) -> PyResult<Bound<'py, PyAny>> {
-    if let Some(integer) = number.to_i64() {
-        return integer.into_bound_py_any(py);
+    static EXACT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    match number.to_i64() {
+        Some(integer) => integer.into_bound_py_any(py),
+        None => EXACT.import(py, NUMBERS, "exact")?.call1((number.to_string(),)),
     }
-    let text = number.to_string();
-    let (module, class) = if text.contains('/') { ("fractions", "Fraction") } else { ("builtins", "int") };
-    py.import(module)?.getattr(class)?.call1((text,))
 }

@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 import re
+import sys
 from decimal import Decimal
 from fractions import Fraction
 
@@ -92,6 +93,8 @@ def damaged(board, rng):
     "job, make, naive",
     [
         (verify, lambda seed: magictour.generate_tour((5, 6), seed=seed), is_tour),
+        (verify, lambda seed: magictour.generate_tour(8, seed=seed), is_tour),
+        (verify, lambda seed: magictour.generate_tour(12, seed=seed), is_tour),
         (verify, lambda seed: magictour.generate_tour(17, seed=seed), is_tour),
         (
             lambda x: magic(x, require="normal"),
@@ -112,13 +115,30 @@ def test_lists_and_arrays_agree_with_a_naive_checker(job, make, naive):
 
 
 def test_every_part_of_a_large_array_is_checked():
-    boards = np.tile(TOUR, (30_000, 1, 1))
-    boards[-1, 0, 0] += 256
-    boards[12_345] = SWAPPED
+    boards = np.tile(TOUR, (100_000, 1, 1))
+    boards[12_345] = boards[-1] = SWAPPED
+    assert verify(boards).invalid == [12_345, 99_999] and verify(boards[::-3]).invalid == [0, 29_218]
+    boards[50_000, 0, 0] += 256
     report = verify(boards)
-    assert (len(report), report.invalid, report[-1].board[0][0]) == (30_000, [12_345, 29_999], 257)
-    assert [verdict.valid for verdict in report[12_344:12_347]] == [True, False, True]
+    assert (len(report), report.invalid) == (100_000, [12_345, 50_000, 99_999])
+    assert [verdict.board[0][0] for verdict in report[49_999:50_002]] == [1, 257, 1]
     assert "[12345] invalid" in repr(report)
+
+
+@pytest.mark.parametrize(
+    "settings, valid",
+    [
+        ({"size": (3, 4)}, [0, 1]),
+        ({"size": (4, 3)}, []),
+        ({"first": 0}, [1]),
+        ({"start": "a1"}, []),
+        ({"require": "closed"}, []),
+        ({"leaper": "king"}, []),
+    ],
+)
+def test_an_array_is_held_to_the_settings(settings, valid):
+    boards = np.array([TOUR, np.subtract(TOUR, 1), SWAPPED])
+    assert np.flatnonzero(verify(boards, **settings).mask).tolist() == valid
 
 
 def test_a_masked_number_is_a_blank():
@@ -141,6 +161,7 @@ def test_a_report_outlives_a_change_to_its_input(make):
         (lambda n: Decimal(n).scaleb(-40), lambda n: Fraction(n, 10**40)),
         (lambda n: n / 10, lambda n: Fraction(n, 10)),
         (lambda n: np.float32(n / 10), lambda n: Fraction(n, 10)),
+        (lambda n: np.float32(n * 10**15), lambda n: n * 10**15),
         (lambda n: np.uint64(2**64 - n), lambda n: 2**64 - n),
     ],
 )
@@ -148,6 +169,36 @@ def test_a_report_outlives_a_change_to_its_input(make):
 def test_numbers_are_exact(number, exact, form):
     report = magic(form([[number(n) for n in row] for row in LO_SHU]))
     assert report and report[0].board == [[exact(n) for n in row] for row in LO_SHU]
+
+
+def test_pythons_own_limit_on_digits_does_not_apply():
+    most, before = 10**4096 - 1, sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(640)
+    try:
+        for square in (
+            [[most - n for n in row] for row in LO_SHU],
+            np.multiply(LO_SHU, Fraction(1, most)).tolist(),
+        ):
+            report = magic(square, tolerance=Fraction(0))
+            assert report and report[0].board == square and report[0].to_dict()["valid"]
+        clues = [[most // 3, None, None], [None, most // 3 - 3, most // 3 - 1], [None] * 3]
+        assert magictour.solve_magic(clues, any_numbers=True, sum=most - 9)[2][2] == most // 3 - 6
+    finally:
+        sys.set_int_max_str_digits(before)
+
+
+@pytest.mark.parametrize(
+    "number", [10**4096, -(10**5000), 1 << 10**7, Fraction(1, 10**5000)], ids=lambda _: ""
+)
+def test_a_longer_number_is_refused_with_its_place(number):
+    rows = [[8, 1, 6], [3, 5, number], [4, 9, 2]]
+    with pytest.raises(ReadError, match=r"x\[1\]\[2\].*4,096 digits"):
+        magic(rows)
+    with pytest.raises(ReadError, match="4,096 digits") as caught:
+        magictour.solve_magic(rows, any_numbers=True)
+    assert caught.value.line == 2
+    with pytest.raises(SettingError, match="tolerance.*4,096 digits"):
+        magic(LO_SHU, tolerance=number)
 
 
 def test_the_least_difference_counts():
@@ -165,7 +216,6 @@ def test_the_least_difference_counts():
         ([[1, 2, 3], 4], (1,), "no list"),
         ([[1, 2, float("inf")]], (0, 2), "`inf`"),
         ([[True, 2, 3]], (0, 0), "`True`"),
-        ([[10**5000]], (0, 0), "4,096 digits"),
         ([LO_SHU, [[8, 1, 6], [3, None, 7], [4, 9, 2]]], (1,), "r2c2 is blank"),
         ([[LO_SHU]], (0,), "cube=True"),
         (None, (), "no board"),
@@ -225,7 +275,7 @@ def test_settings_that_concern_several_boards(form):
     assert not report and report.invalid == [1] and report[1].faults[0]["first"]["board"] == 1
     assert magic(form([LO_SHU, LO_SHU[::-1]]), distinct="moves")
 
-    every = list(magictour.list_magic(size=3))
+    every = list(magictour.iter_magic(size=3))
     assert magic(form(every), complete=True)
     report = magic(form(every[1:]), complete=True)
     assert (

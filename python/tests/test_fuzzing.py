@@ -82,7 +82,7 @@ def test_ctrl_c_is_no_crash():
 
 
 def test_lists_and_counts_are_answers():
-    every = list(magictour.list_magic(size=3))
+    every = list(magictour.iter_magic(size=3))
     assert fuzz_magic(lambda: every, 3, answer="complete") and not fuzz_magic(
         lambda: every[1:], 3, answer="complete"
     )

@@ -74,7 +74,7 @@ def test_the_command_ends_on_ctrl_c(script):
     [
         "magictour.count_tours(size=8, jobs=1)",
         "magictour.verify(text, holes=True)",
-        "list(magictour.list_tours(size=8, require='semi-magic', jobs=1))",
+        "list(magictour.iter_tours(size=8, require='semi-magic', jobs=1))",
     ],
 )
 def test_long_work_lets_another_thread_run_and_stops_on_ctrl_c(work):

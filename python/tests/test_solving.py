@@ -73,10 +73,10 @@ def test_published_counts():
 
 
 def test_a_list_has_each_answer_once():
-    tours = list(magictour.list_tours(size=(3, 7)))
+    tours = list(magictour.iter_tours(size=(3, 7)))
     assert len(set(map(str, tours))) == len(tours) == 104 and all(map(is_tour, tours))
-    assert list(magictour.list_tours(size=4)) == []
-    assert all(map(is_tour, islice(magictour.list_tours(size=8), 3)))
+    assert list(magictour.iter_tours(size=4)) == []
+    assert all(map(is_tour, islice(magictour.iter_tours(size=8), 3)))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_list_has_each_answer_once():
         (NotUnique, "second", lambda: magictour.solve_magic(size=3, unique=True)),
         (GaveUp, "exists", lambda: magictour.generate_tour((5, 6), start="b3", method="warnsdorff")),
         (GaveUp, "timeout", lambda: magictour.count_tours(size=8, timeout=0.01)),
-        (GaveUp, "timeout", lambda: list(magictour.list_tours(size=8, timeout=0.01))),
+        (GaveUp, "timeout", lambda: list(magictour.iter_tours(size=8, timeout=0.01))),
         (ReadError, "just one", lambda: magictour.solve_magic([LO_SHU, LO_SHU])),
         (ReadError, "size=", lambda: magictour.count_tours(5)),
         (SettingError, "size", lambda: magictour.solve_tour()),
@@ -103,7 +103,7 @@ def test_each_failure_has_its_type(error, words, call):
 
 
 @pytest.mark.parametrize(
-    "kind, size, count", [("tour", 5, magictour.list_tours), ("magic", 4, magictour.list_magic)]
+    "kind, size, count", [("tour", 5, magictour.iter_tours), ("magic", 4, magictour.iter_magic)]
 )
 def test_a_puzzle_has_blanks_and_one_answer(kind, size, count):
     clues, answer = magictour.generate_puzzle(kind, size, level="easy", seed=1, timeout=None)

@@ -100,7 +100,7 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn is_small(&self, size: Size) -> bool {
+    pub(crate) fn is_small(&self, size: Size) -> bool {
         self.is_classic() && size.rows().max(size.cols()) <= small::SIDE
     }
 

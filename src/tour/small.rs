@@ -1,6 +1,8 @@
 //! The decision for a knight on a small board, where nearly every cell is near an edge.
 //! It follows successors as the general decision does, but with a byte a cell, and many cells at once.
 
+use std::mem;
+
 use multiversion::multiversion;
 
 /// The longest side.
@@ -31,42 +33,72 @@ static FITS: Aligned<[[[[u8; LANES]; 4]; PARTS]; SIDE]> = {
 #[repr(align(32))]
 struct Aligned<T>(T);
 
+/// A board with a byte a cell, between margins that no move leaves.
+type Padded = Aligned<[u8; LANES * (1 + PARTS + 1)]>;
+const MARGINS: Padded = Aligned([BEYOND; LANES * (1 + PARTS + 1)]);
+
 /// The number of the first step, if the words are a tour that counts from 0 or 1.
 /// A closure here would not be compiled to vector instructions.
 #[multiversion(targets("x86_64+avx2"))]
 pub(super) fn first_step(words: &[u32], cols: usize) -> Option<u32> {
-    assert!((1..=SIDE).contains(&cols) && words.len() <= SIDE * SIDE);
-    let bytes = &mut Aligned([BEYOND; LANES * (1 + PARTS + 1)]).0;
-    let (whole, rest) = words.as_chunks::<LANES>();
-    for (bytes, words) in bytes[LANES..].as_chunks_mut::<LANES>().0.iter_mut().zip(whole) {
-        for lane in 0..LANES {
-            bytes[lane] = byte(words[lane]);
-        }
+    assert!(words.len() <= SIDE * SIDE);
+    let mut board = MARGINS;
+    for (own, &word) in board.0[LANES..].iter_mut().zip(words) {
+        *own = word.min(BEYOND.into()) as u8;
     }
-    for (own, &word) in bytes[LANES + words.len() - rest.len()..].iter_mut().zip(rest) {
-        *own = byte(word);
-    }
+    decide(&board, words.len(), cols)
+}
 
+/// Whether each board of so many `cells` is a tour that counts from 0 or 1.
+/// To load across two fresh stores stalls the processor, so a board is decided only when the next has been copied.
+pub(crate) fn are_tours<'a, E>(
+    boards: impl Iterator<Item = Result<&'a [u8], E>>,
+    cells: usize,
+    cols: usize,
+) -> Result<Vec<bool>, E> {
+    let (mut fresh, mut settled) = (&mut { MARGINS }, &mut { MARGINS });
+    let (mut verdicts, mut is_waiting) = (Vec::new(), false);
+    for board in boards {
+        fresh.0[LANES..][..cells].copy_from_slice(board?);
+        if is_waiting {
+            verdicts.push(is_tour(settled, cells, cols));
+        }
+        mem::swap(&mut fresh, &mut settled);
+        is_waiting = true;
+    }
+    verdicts.extend(is_waiting.then(|| is_tour(settled, cells, cols)));
+    Ok(verdicts)
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn is_tour(board: &Padded, cells: usize, cols: usize) -> bool {
+    decide(board, cells, cols).is_some()
+}
+
+/// If every step from the least on has a successor a move away, until there are as many as cells, they are a tour.
+#[inline(always)]
+fn decide(board: &Padded, cells: usize, cols: usize) -> Option<u32> {
+    assert!((1..=SIDE).contains(&cols) && cells <= SIDE * SIDE);
     // The least step, and the least that has no successor.
-    let (mut first, mut last) = ([BEYOND; LANES], [BEYOND; LANES]);
-    for (part, fits) in FITS.0[cols - 1][..words.len().div_ceil(LANES)].iter().enumerate() {
-        let (near, mut found) = (&bytes[part * LANES..][..3 * LANES], [0; LANES]);
+    let (mut first, mut last) = (BEYOND, BEYOND);
+    for (part, fits) in FITS.0[cols - 1][..cells.div_ceil(LANES)].iter().enumerate() {
+        let near = &board.0[part * LANES..][..3 * LANES];
         let own = lanes(near, LANES);
-        for ((right, rows), fits) in SIDEWAYS.into_iter().zip(fits) {
+        let mut ways = [[own; 2]; 4];
+        for (way, (right, rows)) in ways.iter_mut().zip(SIDEWAYS) {
             let beside = LANES.wrapping_add_signed(right);
-            let (above, below) = (lanes(near, beside - rows * cols), lanes(near, beside + rows * cols));
-            for lane in 0..LANES {
-                let next = own[lane].wrapping_add(1);
-                found[lane] |= fits[lane] & (mask(above[lane] == next) | mask(below[lane] == next));
-            }
+            *way = [lanes(near, beside - rows * cols), lanes(near, beside + rows * cols)];
         }
         for lane in 0..LANES {
-            first[lane] = first[lane].min(own[lane]);
-            last[lane] = last[lane].min(own[lane] | found[lane]);
+            let (next, mut found) = (own[lane].wrapping_add(1), 0);
+            for ([above, below], fits) in ways.iter().zip(fits) {
+                found |= fits[lane] & (mask(above[lane] == next) | mask(below[lane] == next));
+            }
+            first = first.min(own[lane]);
+            last = last.min(own[lane] | found);
         }
     }
-    let (first, last) = (least(first), least(last));
-    (first <= 1 && last + 1 == first + words.len() as u32).then_some(first)
+    (first <= 1 && usize::from(last) + 1 == usize::from(first) + cells).then_some(first.into())
 }
 
 /// The extent of each coordinate, if the pairs are a knight's tour of a board of up to 8×8 that begins at `origin`.
@@ -104,21 +136,11 @@ fn bit(pair: u64) -> u64 {
 }
 
 #[inline(always)]
-fn byte(word: u32) -> u8 {
-    word.min(BEYOND.into()) as u8
-}
-
-#[inline(always)]
 fn mask(holds: bool) -> u8 {
     u8::from(holds).wrapping_neg()
 }
 
 #[inline(always)]
-fn lanes(bytes: &[u8], from: usize) -> [u8; LANES] {
-    bytes[from..].as_chunks().0[0]
-}
-
-#[inline(always)]
-fn least(bytes: [u8; LANES]) -> u32 {
-    bytes.into_iter().fold(BEYOND, u8::min).into()
+fn lanes(bytes: &[u8], from: usize) -> &[u8; LANES] {
+    &bytes[from..].as_chunks().0[0]
 }

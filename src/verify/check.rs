@@ -19,6 +19,7 @@ use crate::{
     number::{Number, Numbers, Word},
     read::{Board, Cause, Options, ReadError, Reader, Shape, Style, Subject},
     reply,
+    tour::small,
 };
 
 pub(crate) type Judged = Result<Verdict, ReadError>;
@@ -193,15 +194,37 @@ impl Check {
         size: Size,
         numbers: &[T],
     ) -> Result<bool, ReadError> {
-        if numbers.len() != size.area() {
-            return Err(ReadError::new(Cause::Unfilled { count: numbers.len(), size }, None));
-        }
-        match (self.accepts(size, numbers), self) {
+        match (self.accepts(size, filling(size, numbers)?), self) {
             (true, _) => Ok(true),
             (false, Self::Tours(check)) if check.accepts_every_valid_grid() => Ok(false),
             _ => {
                 Ok(self.judge(unwritten(Shape::Grid(size), numbers.iter().map(|&it| it.into())))?.is_valid())
             }
+        }
+    }
+
+    /// Whether each of these boards, with a byte a cell, [`holds`](Self::holds). For small tours it is faster still.
+    ///
+    /// ```
+    /// let (check, boards) = (magictour::verify::Check::default(), [[8, 1, 6, 3, 5, 7, 4, 9, 2], [5; 9]]);
+    /// assert_eq!(check.holds_each("3".parse()?, boards.as_flattened().chunks(9))?, [true, false]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first that `holds` would give.
+    pub fn holds_each<'a>(
+        &self,
+        size: Size,
+        boards: impl IntoIterator<Item = &'a [u8]>,
+    ) -> Result<Vec<bool>, ReadError> {
+        match self {
+            Self::Tours(check) if check.asks_only_for_a_small_tour(size) => {
+                let boards = boards.into_iter().map(|board| filling(size, board));
+                small::are_tours(boards, size.area(), size.cols())
+            }
+            _ => boards.into_iter().map(|board| self.holds(size, board)).collect(),
         }
     }
 
@@ -317,6 +340,11 @@ impl Check {
             Self::Either(tours, squares) => Choice::between(tours, squares, board),
         }
     }
+}
+
+fn filling<T>(size: Size, numbers: &[T]) -> Result<&[T], ReadError> {
+    let unfilled = || ReadError::new(Cause::Unfilled { count: numbers.len(), size }, None);
+    (numbers.len() == size.area()).then_some(numbers).ok_or_else(unfilled)
 }
 
 fn misshapen(error: SizeError) -> ReadError {

@@ -39,6 +39,15 @@ impl TourCheck {
                 .all(|required| matches!(required, Requirement::Closed | Requirement::Open))
     }
 
+    /// Whether a board of this size is valid exactly if it is a knight's tour, and a small one.
+    pub(crate) fn asks_only_for_a_small_tour(&self, size: Size) -> bool {
+        self.rules.is_small(size)
+            && self.accepts_every_valid_grid()
+            && self.first.is_none()
+            && self.start.is_none()
+            && self.unmet(size, || None, |_| false).next().is_none()
+    }
+
     #[inline(always)]
     fn accepts_grid(&self, size: Size, words: &[u32]) -> Option<Accepted> {
         let first = self.rules.first_step(size, words)?;
@@ -101,7 +110,7 @@ mod tests {
         generate,
         magic::Property,
         tour::{Problem, Rules, Tour},
-        verify::{First, unwritten::unwritten},
+        verify::{Check, First, unwritten::unwritten},
     };
 
     /// Tours on both sides of the size at which the checker changes its method. One is semi-magic.
@@ -183,5 +192,25 @@ mod tests {
             }
         }
         assert!(accepted > 5000, "{accepted}");
+    }
+
+    #[test]
+    fn each_board_of_many_holds_as_its_verdict_says() {
+        let (tours, mut rng, mut valid) = (tours(), Rng::with_seed(1), 0);
+        for tour in tours.iter().cycle().take(1000) {
+            let (check, size) = (Check::Tours(asked(tour, &mut rng)), tour.size());
+            let boards = Vec::from_iter((0..rng.u8(..6)).map(|_| {
+                let less = rng.u32(..2);
+                let mut words = Vec::from_iter(tour.grid().values().iter().map(|step| step - less));
+                damage(&mut words, &mut rng);
+                Vec::from_iter(words.into_iter().map(|word| word.min(255) as u8))
+            }));
+            let verdicts = boards.iter().map(|board| check.rows(board.chunks(size.cols())));
+            let expected: Option<Vec<_>> = verdicts.map(|verdict| Some(verdict.ok()?.is_valid())).collect();
+            assert_eq!(check.holds_each(size, boards.iter().map(Vec::as_slice)).ok(), expected, "{check:?}");
+            assert!(check.holds_each(size, [&[][..]]).is_err());
+            valid += expected.into_iter().flatten().filter(|&is_valid| is_valid).count();
+        }
+        assert!(valid > 500, "{valid}");
     }
 }
