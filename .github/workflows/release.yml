@@ -20,12 +20,13 @@ jobs:
     strategy:
       matrix:
         include:
-          # What is built on Linux needs the runner's glibc, so that is the oldest runner. Maturin checks the wheel.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
-          - { os: macos-latest, name: macos-aarch64 }
-          - { os: macos-15-intel, name: macos-x86_64 }
-          - { os: windows-latest, name: windows-x86_64 }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    env:
+      TARGET: ${{ matrix.target }}
     runs-on: ${{ matrix.os }}
     steps:
       - run: git config --global core.autocrlf false
@@ -36,18 +37,27 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install --requirement python/requirements.txt
-      - run: maturin build --release --locked --out dist
-      - run: pip install dist/*.whl && pytest
-      - name: Build the plain binary
-        env:
-          NAME: magictour-${{ matrix.name }}
+      # Zig links against glibc 2.17, whatever the runner has. Maturin checks that the wheel needs no more.
+      - if: runner.os == 'Linux'
         run: |
-          cargo install --locked --path . --root staged
-          cp LICENSE-APACHE LICENSE-MIT README.md staged/bin
-          tar -czf "dist/$NAME.tar.gz" -C staged/bin .
+          pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          maturin build --release --locked --zig --compatibility manylinux2014 --out dist
+          cargo zigbuild --release --locked --target "$TARGET.2.17"
+      # The plain binary must not need Visual C++'s runtime, which Python brings for the wheel.
+      - if: runner.os != 'Linux'
+        run: |
+          maturin build --release --locked --out dist
+          cargo build --release --locked --target "$TARGET" --config 'target.x86_64-pc-windows-msvc.rustflags = ["-C", "target-feature=+crt-static"]'
+      - run: pip install dist/*.whl && pytest
+      - name: Pack the plain binary
+        env:
+          BINARY: magictour${{ runner.os == 'Windows' && '.exe' || '' }}
+        run: |
+          "target/$TARGET/release/$BINARY" verify fixtures/tours/euler.txt
+          tar -czf "dist/magictour-$TARGET.tar.gz" LICENSE-APACHE LICENSE-MIT README.md -C "target/$TARGET/release" "$BINARY"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: ${{ matrix.target }}
           path: dist
 
   portable:
