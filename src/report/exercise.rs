@@ -1,4 +1,4 @@
-//! Every report on any bytes: the body of the coverage-guided fuzzer in `tests/coverage`.
+//! Every report on any bytes: the body of the coverage-guided fuzzer in `.ci/coverage`.
 
 use super::{board::Report, text};
 use crate::{
