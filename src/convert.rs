@@ -16,7 +16,7 @@ use crate::{
     board::{Cell, Numbered, Size},
     message::{Message, Remedy},
     read::{Board, Options, ReadError, Reader, Shape, Subject},
-    verify::{Layout, TourCheck, TourVerdict},
+    verify::{Begun, Check, Layout, SquareCheck, TourCheck, TourVerdict},
     write::{Format, Writer},
 };
 
@@ -56,23 +56,25 @@ pub fn convert(
     writer: &mut Writer,
     mut remark: impl FnMut(Remark),
 ) -> io::Result<usize> {
-    convert_with(|options| Reader::new(input, options), check, writer, &mut |said, _| remark(said))
+    convert_with(input, Reader::new, check, writer, &mut |said, _| remark(said))
 }
 
 /// Each remark comes with its whole sentence, in which a front can word the remedies.
 pub(crate) fn convert_with<R: Read>(
-    reader: impl FnOnce(Options) -> Reader<R>,
+    input: R,
+    reader: fn(Begun<R>, Options) -> Reader<Begun<R>>,
     check: &TourCheck,
     writer: &mut Writer,
     remark: &mut dyn FnMut(Remark, Message),
 ) -> io::Result<usize> {
     let check = check.clone().rules(check.rules.clone().holes(true));
-    let subject = match check.options().subject {
-        _ if check.layout == Some(Layout::Grid) => Subject::Squares,
-        Subject::Tours => Subject::Boards,
-        subject => subject,
+    let reading = match check.layout {
+        None | Some(Layout::Moves) => Check::Either(check.clone(), SquareCheck::default()),
+        _ => Check::Tours(check.clone()),
     };
-    let boards = reader(Options { subject, ..check.options() });
+    let (input, options) = reading.begin(input);
+    let subject = if check.layout == Some(Layout::Grid) { Subject::Squares } else { options.subject };
+    let boards = reader(input, Options { subject, ..options });
     let (mut conversion, mut lost) = (Conversion { check, writer, remark }, 0);
     for board in boards {
         let line = board.as_ref().map_or(0, |board| board.origins.line());

@@ -10,6 +10,8 @@ pub struct Checked {
     /// Its rows and columns. A move list has none.
     sides: [usize; 2],
     numbers: Numbers,
+    /// The first and the last cell of a move list.
+    ends: Vec<[Number; 2]>,
     sums: OnceCell<HashSet<Number>>,
 }
 
@@ -20,9 +22,11 @@ impl Checked {
     /// `cols` is 0 for a move list.
     pub fn new(lines: RangeInclusive<u64>, cols: usize, numbers: &Numbers) -> Self {
         let sides = [numbers.len().checked_div(cols).unwrap_or(0), cols];
+        let ends = if cols == 0 && numbers.len() >= 2 { vec![0, numbers.len() - 2] } else { Vec::new() };
+        let ends = ends.into_iter().map(|at| [numbers.get(at), numbers.get(at + 1)]).collect();
         let numbers =
             if cols > 0 && numbers.len() <= Self::MOST { numbers.clone() } else { Numbers::default() };
-        Self { lines, sides, numbers, sums: OnceCell::new() }
+        Self { lines, sides, numbers, ends, sums: OnceCell::new() }
     }
 
     /// The numbers of each row, column and diagonal.
@@ -61,13 +65,25 @@ impl Checked {
             && self.straights().any(|line| sorted(line.collect()) == terms)
     }
 
-    /// Whether the numbers on a line count by one along its top or its bottom.
+    /// Whether the numbers on a line count up from 0 or 1, or down to it, along its top or its bottom.
     pub(super) fn has_labels(&self, line: u64, numbers: &[Number]) -> bool {
         let is_near = [self.lines.start(), self.lines.end()].iter().any(|edge| edge.abs_diff(line) <= 2);
-        let counts = |step| {
-            integers(numbers).is_some_and(|labels| labels.windows(2).all(|two| two[1] - two[0] == step))
+        let counts = |mut labels: Vec<i128>| {
+            if labels.first() > labels.last() {
+                labels.reverse();
+            }
+            matches!(labels.first(), Some(0 | 1)) && labels.windows(2).all(|two| two[1] - two[0] == 1)
         };
-        is_near && numbers.len() == self.sides[1] && (counts(1) || counts(-1))
+        is_near && numbers.len() == self.sides[1] && integers(numbers).is_some_and(counts)
+    }
+
+    pub(super) fn is_a_move_list(&self) -> bool {
+        self.sides[1] == 0
+    }
+
+    /// Whether it is a move list that begins or ends at this cell.
+    pub(super) fn has_end(&self, cell: &[Number]) -> bool {
+        self.ends.iter().any(|end| end == cell)
     }
 }
 

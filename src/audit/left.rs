@@ -25,7 +25,8 @@ const PLACES: usize = 100;
 #[derive(Default)]
 struct Run {
     line: u64,
-    /// As written. A cell is its letter's place and its digits.
+    column: usize,
+    /// As written. A cell is its letter's place in the alphabet, and its digits.
     numbers: Vec<String>,
     /// With the bad numbers and the fillers, and how many the fillers are.
     width: usize,
@@ -40,8 +41,14 @@ struct Run {
     /// The forms of its line by which it would be a row that was checked.
     line_forms: [Option<u64>; 2],
     is_alone_on_line: bool,
-    /// Whether it follows `[[`.
+    /// Whether it follows `[[`, or where cells make a board `[(`.
     is_nested: bool,
+    /// A digest of the word that it is the value of, as in `a=2` and `Some(2)`.
+    key: Option<u64>,
+    /// Whether it is all of the line that touches a board from below.
+    is_under: bool,
+    /// Whether it is a cell in the sentence that a move list ends in.
+    is_next_move: bool,
     is_added: bool,
     /// The number that it is said to be equal to.
     result: Option<String>,
@@ -50,6 +57,10 @@ struct Run {
 }
 
 impl Run {
+    fn is_a_cell(&self) -> bool {
+        self.numbers.len() == 2 && self.width <= 2
+    }
+
     /// It keeps its place between its neighbours, and nothing else.
     fn excuse(&mut self) {
         *self = Self { line: self.line, after_words: self.after_words, ..Self::default() };
@@ -64,6 +75,7 @@ pub struct Left {
     words_since_run: usize,
     blank_since_run: bool,
     last_row: Option<u64>,
+    last_row_has_moves: bool,
     boards: VecDeque<Checked>,
     /// The lead and the width of the rows that were checked, and with the width 0, the forms of their lines.
     rows: HashSet<(u64, usize)>,
@@ -84,6 +96,7 @@ impl Left {
     /// A board whose text is not shown.
     pub fn skip(&mut self, board: Checked) {
         (self.last_row, self.words_since_run) = (Some(*board.lines.end()), usize::MAX);
+        self.last_row_has_moves = board.is_a_move_list();
         self.remember(board);
     }
 
@@ -97,6 +110,19 @@ impl Left {
         let first = self.runs.len();
         self.add_runs(line, &tokens);
         let own = &mut self.runs[first..];
+        let touches = self.last_row.is_some_and(|row| line.at.line == row + 1);
+        let goes_on = match tokens.first() {
+            _ if is_row => line.has_moves && line.inside.end <= line.chars.len(),
+            Some((_, Token::Word(word))) => {
+                touches && self.last_row_has_moves && word.starts_with(char::is_lowercase)
+            }
+            _ => false,
+        };
+        if let Some(last) =
+            own.last_mut().filter(|last| goes_on && last.is_a_cell() && last.column >= line.inside.end)
+        {
+            last.is_next_move = true;
+        }
         if is_row {
             self.rows.extend(
                 [skeleton(&tokens, true), skeleton(&tokens, false)]
@@ -104,13 +130,17 @@ impl Left {
                     .flatten()
                     .map(|form| (form, 0)),
             );
-            self.last_row = Some(line.at.line);
+            (self.last_row, self.last_row_has_moves) = (Some(line.at.line), line.has_moves);
         } else if let Some(first) = own.first() {
             // Straight under a board, a row may have lost some of its numbers.
             let is_under = self.last_row.is_some_and(|row| line.at.line - row <= 2) && !first.is_after_blank;
             let (forms, is_alone) =
                 ([skeleton(&tokens, true), skeleton(&tokens, false).filter(|_| is_under)], own.len() == 1);
-            own.iter_mut().for_each(|run| (run.line_forms, run.is_alone_on_line) = (forms, is_alone));
+            let is_bare =
+                tokens.iter().all(|(_, token)| matches!(token, Token::Number(_) | Token::Semicolon));
+            for run in own {
+                (run.line_forms, run.is_alone_on_line, run.is_under) = (forms, is_alone, touches && is_bare);
+            }
         }
         // What stands before a board, or among its rows, is weighed at its end.
         let is_over = is_row && line.inside.end <= line.chars.len();
@@ -129,7 +159,9 @@ impl Left {
             at += own.len().max(1);
             let numbers = Vec::from_iter(own.iter().flat_map(|(_, token)| match token {
                 Token::Number(number) => vec![number.clone()],
-                Token::Cell(file, rank) => vec![u32::from(*file).to_string(), rank.clone()],
+                Token::Cell(file, rank) => {
+                    vec![(file.to_ascii_lowercase() as u8 - b'a').to_string(), rank.clone()]
+                }
                 _ => Vec::new(),
             }));
             let count = |wanted: &[Token]| own.iter().filter(|(_, token)| wanted.contains(token)).count();
@@ -160,6 +192,7 @@ impl Left {
                         && !around.any(|(_, token)| is_word(token) || *token == Token::Mark)));
             self.runs.push(Run {
                 line: line.at.line,
+                column: *column,
                 numbers,
                 width,
                 fillers: count(&[Token::Filler]),
@@ -170,7 +203,11 @@ impl Left {
                 lead: lead.finish(),
                 line_forms: [None; 2],
                 is_alone_on_line: false,
-                is_nested: matches!(before, [.., (_, Token::Bracket('[')), (_, Token::Bracket('['))]),
+                is_nested: matches!(before, [.., (_, Token::Bracket('[')), (_, Token::Bracket(inner))]
+                    if *inner == '[' || (*inner == '(' && self.has_moves)),
+                key: key(before),
+                is_under: false,
+                is_next_move: false,
                 is_added: count(&[Token::Plus]) > 0,
                 result: match after {
                     [(_, Token::Mark), (_, Token::Number(result)), ..] => Some(result.clone()),
@@ -213,13 +250,27 @@ impl Left {
 
     /// The runs that could be a board, or a part of one.
     fn doubtful<'a>(&self, runs: &'a [Run]) -> Vec<&'a [Run]> {
-        let rows = runs.chunks(1).filter(|run| run[0].is_dropped || self.is_like_a_checked_row(&run[0]));
+        let rows = runs.chunks(1).filter(|run| self.is_part_of_a_board(&run[0]));
         let grids = (0..runs.len()).filter_map(|first| like_rows(&runs[first..]));
         let lists = runs.chunk_by(|a, b| follows(a, b, 0)).filter(|stretch| is_a_list(stretch));
         let walks = runs
             .chunk_by(|a, b| follows(a, b, 5))
             .filter(|chain| self.has_moves && cells(chain).count() >= 9);
-        rows.chain(grids).chain(lists).chain(walks).collect()
+        let keyed = runs.chunk_by(|a, b| a.key.is_some() && a.key == b.key && follows(a, b, 4));
+        let mut doubtful = Vec::from_iter(rows);
+        doubtful.extend(grids);
+        doubtful.extend(lists);
+        doubtful.extend(walks);
+        doubtful.extend(keyed.filter(|values| is_a_keyed_list(values)));
+        doubtful
+    }
+
+    fn is_part_of_a_board(&self, run: &Run) -> bool {
+        // A size and a start may head the next board.
+        let is_a_last_row = run.is_under
+            && run.width >= 3
+            && !self.boards.iter().any(|next| *next.lines.start() == run.line + 1);
+        run.is_dropped || run.is_next_move || is_a_last_row || self.is_like_a_checked_row(run)
     }
 
     fn is_like_a_checked_row(&self, run: &Run) -> bool {
@@ -228,7 +279,12 @@ impl Left {
     }
 
     fn is_excused(&self, run: &Run) -> bool {
-        let Some(numbers) = values(std::slice::from_ref(run)).filter(|_| !run.is_named) else { return false };
+        let Some(numbers) = values(std::slice::from_ref(run)) else { return false };
+        if run.is_next_move && self.boards.iter().any(|board| board.has_end(&numbers)) {
+            return true;
+        } else if run.is_named {
+            return false;
+        }
         let is_true = || {
             run.result.as_ref().and_then(|result| result.parse().ok())
                 == Some(numbers.iter().cloned().sum::<Number>())
@@ -252,7 +308,7 @@ impl Left {
     pub fn passed_by_form(&mut self) -> bool {
         // What waits for the next board must be too little to matter, whatever comes beside it.
         let is_slight = self.runs.len() <= 2
-            && self.runs.iter().all(|run| run.width < 3 && !self.is_like_a_checked_row(run));
+            && self.runs.iter().all(|run| run.width < 3 && !self.is_part_of_a_board(run));
         !take(&mut self.has_weighed) && is_slight
     }
 
@@ -294,12 +350,29 @@ fn skeleton(tokens: &[(usize, Token)], counts: bool) -> Option<u64> {
     let numbers = tokens.iter().filter(|(_, token)| matches!(token, Token::Taken | Token::Number(_))).count();
     let is_enough = if counts { numbers >= 3 } else { parts.len() > 1 };
     is_enough.then(|| {
-        BuildHasherDefault::<DefaultHasher>::default().hash_one((
+        digest((
             counts,
             Vec::from_iter(parts.iter().enumerate().filter(|(_, part)| part.is_some())),
             parts.len(),
         ))
     })
+}
+
+/// A digest of the word before a number, if only a bracket or a mark stands between. All letters are alike.
+fn key(before: &[(usize, Token)]) -> Option<u64> {
+    let [.., (_, Token::Word(word)), (_, Token::Mark | Token::Bracket(_))] = before else { return None };
+    Some(if word.chars().count() == 1 { 0 } else { digest(word) })
+}
+
+fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// Whether the values of like keys are enough for a board, at three or more to a line.
+fn is_a_keyed_list(runs: &[Run]) -> bool {
+    runs.len() >= 9
+        && runs.iter().all(|run| run.width == 1)
+        && runs.len() >= 3 * runs.chunk_by(|a, b| a.line == b.line).count()
 }
 
 /// Whether a run is near the one before it, with at most so many words between them.
@@ -312,7 +385,7 @@ fn values(runs: &[Run]) -> Option<Vec<Number>> {
 }
 
 fn cells(runs: &[Run]) -> impl Iterator<Item = &Run> + Clone {
-    runs.iter().filter(|run| run.numbers.len() == 2 && run.width <= 2)
+    runs.iter().filter(|run| run.is_a_cell())
 }
 
 /// The runs from the first to the next that are rows like it, if those have five numbers among them.

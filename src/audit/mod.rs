@@ -26,14 +26,15 @@ pub struct Audit {
     /// The text from which numbers may still be taken.
     open: VecDeque<Line>,
     left: Left,
+    has_signs: bool,
     /// How many numbers were taken ahead of their board and are in none yet, and from which lines.
     owed: Option<(usize, RangeInclusive<u64>)>,
 }
 
 impl Audit {
-    /// `has_moves` says that a list of cells is a board.
-    pub fn new(has_moves: bool) -> Self {
-        Self { left: Left::new(has_moves), ..Self::default() }
+    /// `has_moves` says that a list of cells is a board, and `has_signs` that a cell may be negative.
+    pub fn new(has_moves: bool, has_signs: bool) -> Self {
+        Self { left: Left::new(has_moves), has_signs, ..Self::default() }
     }
 
     /// The next line of the input, or the next part of a long one.
@@ -48,7 +49,7 @@ impl Audit {
 
     /// A board, and every number that was taken for it.
     pub fn board(&mut self, board: Checked, numbers: impl Iterator<Item = Taken>) -> Result<(), Misread> {
-        let found = taken::strike(&mut self.open, numbers, Some(&board));
+        let found = taken::strike(&mut self.open, numbers, Some(&board), self.has_signs);
         self.left.remember(board);
         found
     }
@@ -59,7 +60,7 @@ impl Audit {
         let counted = numbers.inspect(|taken| {
             (count, line) = (count + usize::from(taken.role != TakenAs::Counter), taken.at.line);
         });
-        let found = taken::strike(&mut self.open, counted, None);
+        let found = taken::strike(&mut self.open, counted, None, self.has_signs);
         while self.open.back().is_some_and(|last| last.at.line <= line && !last.has_digit()) {
             self.open.pop_back();
         }

@@ -39,13 +39,16 @@ pub fn strike(
     lines: &mut VecDeque<Line>,
     numbers: impl Iterator<Item = Taken>,
     board: Option<&Checked>,
+    has_signs: bool,
 ) -> Result<(), Misread> {
     let (mut misread, mut extent, mut margins) = (None, None::<(At, At)>, Vec::new());
-    let mut written = String::new();
+    let (mut written, mut in_parentheses, mut has_bare) = (String::new(), None, false);
     for taken in numbers {
         let is_there = match (cut_out(lines, &taken, &mut written), taken.role) {
             (None, _) => false,
-            (Some(()), TakenAs::Cell | TakenAs::Coordinate) => {
+            (Some(is_in_parentheses), TakenAs::Cell | TakenAs::Coordinate) => {
+                in_parentheses = in_parentheses.or(is_in_parentheses.then_some(taken.at));
+                has_bare |= !is_in_parentheses;
                 extent =
                     Some(extent.map_or((taken.at, taken.at), |(a, b)| (a.min(taken.at), b.max(taken.at))));
                 taken.number.is_none_or(|number| {
@@ -55,7 +58,7 @@ pub fn strike(
                     )
                 })
             }
-            (Some(()), role) => {
+            (Some(_), role) => {
                 margins.push((taken.at, role, Vec::from_iter(readings(&written))));
                 true
             }
@@ -72,11 +75,14 @@ pub fn strike(
             line.inside = column(first, 0).min(start)..column(last, usize::MAX).max(line.inside.end);
         }
     }
+    // Parentheses round every cell are a frame. Round some, they may be an accountant's minus sign.
+    let misread = misread.or(in_parentheses.filter(|_| has_signs && has_bare));
     misread.or_else(|| wrong_margin(&margins, board?)).map_or(Ok(()), |at| Err(Misread(at)))
 }
 
-/// Moves the characters that were taken to `written`. It fails if what touches them could change their meaning.
-fn cut_out(lines: &mut VecDeque<Line>, taken: &Taken, written: &mut String) -> Option<()> {
+/// Moves the characters that were taken to `written`, and says whether they are a cell in parentheses.
+/// It fails if what touches them could change their meaning.
+fn cut_out(lines: &mut VecDeque<Line>, taken: &Taken, written: &mut String) -> Option<bool> {
     let index = lines.partition_point(|line| line.at <= taken.at).checked_sub(1)?;
     let line = Some(&mut lines[index]).filter(|line| line.at.line == taken.at.line)?;
     let (before, rest) = line.chars.split_at_mut_checked(taken.at.column - line.at.column)?;
@@ -100,7 +106,9 @@ fn cut_out(lines: &mut VecDeque<Line>, taken: &Taken, written: &mut String) -> O
         !written.starts_with(is_digit)
             || !(is_signed || before.last().into_iter().chain(after.first()).any(|&c| is_digit(c)))
     };
-    is_whole.then_some(())
+    let is_opened =
+        before.strip_suffix(&['(']).is_some_and(|call| !call.last().is_some_and(|c| c.is_alphanumeric()));
+    is_whole.then(|| taken.role == TakenAs::Cell && is_opened && after.starts_with(&[')']))
 }
 
 /// Whether a character can touch a number and leave it as it is. A script without spaces has its words there.

@@ -139,7 +139,17 @@ fn markup(text: &[char]) -> Option<(usize, bool)> {
             let name = name.split(char::is_numeric).next()?;
             (!name.ends_with("frac") && name != "sqrt").then_some((1 + name.len(), name == "cr"))
         }
-        ['n', 'p', '.', 'i' | 'u' | 'f', ..] => Some((3 + name(3).len(), false)),
+        // The line of a source file, as a log names it.
+        ['.', 'a'..='z', ..] => {
+            let colon = 1 + name(1).len();
+            let digits =
+                text[colon..].strip_prefix(&[':'])?.iter().take_while(|c| c.is_ascii_digit()).count();
+            (digits > 0).then_some((colon + 1 + digits, false))
+        }
+        ['n', 'p', '.', 'i' | 'u' | 'f', ..] => {
+            let end = 3 + name(3).len();
+            Some((end + usize::from(text.get(end) == Some(&'(')), false))
+        }
         ['s', 't', 'y', 'l', 'e', '=', '"', ..] => Some((through(7, |&c| c == '"')?, false)),
         ['<', '/' | 'a'..='z' | 'A'..='Z', ..] => {
             let from = if text[1] == '/' { 2 } else { 1 };
@@ -194,6 +204,9 @@ fn tokens_of(atom: &str) -> Vec<Token> {
         ['-', '/', '.'].iter().any(|&mark| unsigned.matches(mark).count() > 1) || atom.contains(':');
     let is_number =
         unsigned.ends_with(is_digit) && unsigned.chars().all(|c| is_digit(c) || "./^-+eE".contains(c));
+    if let Some(row) = joined_numbers(unsigned) {
+        return row;
+    }
     vec![match atom {
         _ if atom.contains(STRUCK) => {
             return vec![Token::Taken, Token::Number(core.into())];
@@ -213,6 +226,15 @@ fn tokens_of(atom: &str) -> Vec<Token> {
             None => Token::Word(atom.replace(is_digit, "")),
         },
     }]
+}
+
+/// The numbers of `2-7-6` or `16:3:2:13`. Those of a date or a time have a year, or two digits each after the first.
+fn joined_numbers(atom: &str) -> Option<Vec<Token>> {
+    let parts = Vec::from_iter(atom.split(if atom.contains(':') { ':' } else { '-' }));
+    let is_plain = |part: &&str| (1..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_digit());
+    let is_a_date = || parts[1..3].iter().all(|part| part.len() == 2);
+    (parts.len() >= 3 && parts.iter().all(is_plain) && !is_a_date())
+        .then(|| parts.iter().map(|&part| Token::Number(part.into())).collect())
 }
 
 /// The cells of a word such as `a1`, `3.Nb3`, `a1-b3` or `a1b3a5`. A long one may have one cell spoilt.

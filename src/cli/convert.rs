@@ -58,7 +58,7 @@ impl Convert {
         };
         let work = |out: &mut dyn Write| {
             let writer = &mut Writer::new(out, self.destination.format());
-            match convert_with(|options| Reader::ahead(bytes, options), &check, writer, &mut say)? {
+            match convert_with(bytes, Reader::ahead, &check, writer, &mut say)? {
                 0 => Ok(Status::Holds),
                 _ => Err(Trouble::Refused("not everything could be converted".into())),
             }

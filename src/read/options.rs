@@ -104,6 +104,11 @@ impl Options {
         matches!(self.subject, Subject::Tours | Subject::TourGrids) && !self.layers
     }
 
+    /// Whether a board may have negative numbers.
+    pub(super) fn reads_signs(&self) -> bool {
+        matches!(self.subject, Subject::Squares | Subject::Boards)
+    }
+
     /// Whether a blank can be a cell of a board that is worth a verdict.
     pub(super) fn reads_blanks(&self) -> bool {
         self.subject != Subject::Squares || self.puzzle

@@ -60,7 +60,7 @@ impl Pipeline {
             cutter,
             marker,
             settler,
-            audit: Audit::new(options.reads_moves()),
+            audit: Audit::new(options.reads_moves(), options.reads_signs()),
             is_ahead: false,
             has_misread: false,
             worksheets: Vec::new(),

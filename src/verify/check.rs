@@ -1,17 +1,15 @@
 //! What is asked of boards of any kind: the one way in for every front.
 
-use std::{
-    io::{Chain, Cursor, Read, Take},
-    iter,
-};
+use std::{io::Read, iter};
 
 use smallvec::SmallVec;
 
 use super::{
     BoxCheck, Kind, SquareCheck, TourCheck, Verdict,
     boxes::Gatherer,
-    kind::{Choice, Chooser, looks_like_a_walk},
+    kind::{Choice, Chooser},
     squares::Blocks,
+    subject::Begun,
     unwritten::{board_of, unwritten},
 };
 use crate::{
@@ -26,12 +24,6 @@ pub(crate) type Judged = Result<Verdict, ReadError>;
 
 /// The boards of an input, or what stands for those that cannot be read.
 pub(crate) type Boards<'a> = &'a mut dyn Iterator<Item = Result<Board, ReadError>>;
-
-/// An input whose beginning has been looked at.
-pub(crate) type Begun<R> = Chain<Cursor<Vec<u8>>, Take<R>>;
-
-/// An input of fewer bytes is read in two ways, if the kind of its boards is open.
-const SHORT: u64 = 1 << 16;
 
 /// What to ask of each board. [`Settings`](super::Settings) makes one from names and values.
 ///
@@ -250,32 +242,6 @@ impl Check {
         }
         let found = reply::final_board(&mut input, options);
         Reader::new(input, options).giving_only(found)
-    }
-
-    /// How `input` is to be read. Where a list of cells may come, `1,250` is a pair, and a row of dots is blanks. So
-    /// a short input with nothing like a walk is read as squares are, unless that would lose a board.
-    pub(crate) fn begin<R: Read>(&self, mut input: R) -> (Begun<R>, Options) {
-        let (mut head, mut options) = (Vec::new(), self.options());
-        // An error that lasts meets the reader too.
-        let is_short = options.subject == Subject::Boards
-            && input.by_ref().take(SHORT).read_to_end(&mut head).is_ok_and(|length| (length as u64) < SHORT);
-        if is_short {
-            let verdicts = |options| {
-                let (mut pass, mut reader) = (Pass::default(), Reader::new(&head[..], options));
-                Vec::from_iter(iter::from_fn(|| self.next(&mut pass, &mut reader)))
-            };
-            let (mixed, of_squares) = (verdicts(options), Options { subject: Subject::Squares, ..options });
-            if !mixed.iter().flatten().filter_map(Verdict::tour).any(looks_like_a_walk)
-                && !mixed.iter().all(|verdict| verdict.as_ref().is_ok_and(Verdict::is_valid))
-                && let squares = verdicts(of_squares)
-                && squares.len() >= mixed.len()
-                && !squares.iter().any(|verdict| verdict.as_ref().is_err_and(ReadError::is_no_board))
-            {
-                options = of_squares;
-            }
-        }
-        // A terminal that has ended once would wait again.
-        (Cursor::new(head).chain(input.take(if is_short { 0 } else { u64::MAX })), options)
     }
 
     pub(crate) fn options(&self) -> Options {

@@ -7,7 +7,7 @@ use crate::{
     board::{Cell, Grid},
     magic::{Property, Square, View},
     message::{Message, Remedy},
-    read::{Board, Shape, Topic},
+    read::{Board, ReadErrorKind, Shape, Topic},
     tour::{Places, Problem, Rules},
 };
 
@@ -84,7 +84,9 @@ impl Choice {
             tour.as_ref().ok().and_then(Verdict::tour).is_some_and(|walk| {
                 let view = square.as_ref().ok().and_then(Verdict::view);
                 // A flat list that fills no square is nothing else. A board with blanks may be either.
-                let is_no_square = square.is_err() && !walk.grid().values().contains(&0);
+                let is_no_square =
+                    square.as_ref().is_err_and(|error| error.kind() != ReadErrorKind::Ambiguous)
+                        && !walk.grid().values().contains(&0);
                 (is_no_square || looks_like_a_walk(walk)) && !view.is_some_and(is_nearly_magic)
             })
         };
@@ -149,7 +151,6 @@ pub(super) fn looks_like_a_walk(verdict: &TourVerdict) -> bool {
     let mut colours = size.cells().filter(|&cell| steps[cell] != 0).map(colour);
     let alternates = colours.next().is_none_or(|first| colours.all(|colour| colour == first));
     match all {
-        _ if verdict.layout() == Layout::Moves => true,
         0 => has_tour && alternates && steps.values().contains(&0),
         _ if has_tour => 2 * legal > all,
         _ => 4 * legal > 3 * all && legal >= WALK,

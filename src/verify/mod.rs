@@ -24,6 +24,7 @@ mod kind;
 mod puzzle;
 pub(crate) mod settings;
 mod squares;
+mod subject;
 mod tours;
 pub(crate) mod unwritten;
 mod verdict;
@@ -37,10 +38,11 @@ pub use kind::Kind;
 pub use puzzle::{Answer, Puzzle, Solution};
 pub use settings::Settings;
 pub use squares::{Inside, SquareCheck, SquareVerdict};
+pub(crate) use subject::Begun;
 pub use tours::{Axes, First, Layout, Requirement, TourCheck, TourVerdict};
 pub use verdict::Verdict;
 #[cfg(feature = "report")]
 pub(crate) use {
-    check::{Accepted, Begun, Pass},
+    check::{Accepted, Pass},
     explanation::BoardPlace,
 };

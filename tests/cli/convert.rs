@@ -74,3 +74,18 @@ fn json_lines_have_no_blank_line_and_come_back() {
     assert_eq!(written("jsonl").out, written("json").out.replace("\n\n", "\n"));
     assert_eq!(converted(&written("jsonl").out, ""), written("grid").out);
 }
+
+#[test]
+fn a_comma_inside_a_number_parts_nothing() {
+    for (text, csv) in [
+        (
+            "800\t100\t600\n300\t500\t700\n400\t1,900,000\t200\n",
+            "800,100,600\n300,500,700\n400,1900000,200\n",
+        ),
+        ("8,5;1,5;6,5\n3,5;5,5;7,5\n4,5;9,5;2,5\n", "17/2,3/2,13/2\n7/2,11/2,15/2\n9/2,19/2,5/2\n"),
+    ] {
+        assert_eq!(converted(text, "--format csv"), csv);
+    }
+    let doubtful = magictour("convert", "1,600\t200\t1,200\n600\t1,000\t1,400\n800\t1,800\t400\n");
+    assert_eq!((doubtful.code, &*doubtful.out), (2, ""));
+}

@@ -27,7 +27,9 @@ pub fn standing(block: &Block, above: Option<usize>, options: &Options) -> Stand
     // A program's eight moves of the knight have minus signs, and so may a stuck walk.
     let are_eight = if model.style().is_some() { block.cells().len() == 8 } else { rows == 8 && count <= 24 };
     let may_be_offsets = are_eight && block.extent().least < 0;
-    let is_a_sentence = model.lead.is_set_off && !model.lead.has_colon && !model.bracketed;
+    // A bracket takes a list out of its sentence, unless that goes on to announce something else.
+    let is_apart = model.bracketed && (model.tail.is_empty() || !model.ends_in_an_aside());
+    let is_a_sentence = model.lead.is_set_off && !model.lead.has_colon && !is_apart;
     let is_an_edge = above.is_some_and(|width| width.abs_diff(count) <= SLACK);
     match model.class {
         _ if options.strict || is_announced(block, options) => Board,

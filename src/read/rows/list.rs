@@ -17,7 +17,24 @@ use crate::read::{
 
 /// Words that may stand between the cells of a list.
 const FILLERS: &[&str] = &[
-    "to", "from", "then", "and", "step", "move", "knight", "#", "go", "jump", "next", "finally", "on", "at",
+    "to",
+    "from",
+    "then",
+    "and",
+    "step",
+    "move",
+    "knight",
+    "#",
+    "go",
+    "jump",
+    "next",
+    "finally",
+    "on",
+    "at",
+    "back",
+    "return",
+    "returning",
+    "returns",
 ];
 
 /// From the first cell to the last of the stretch with the most cells, and how many those are.

@@ -33,7 +33,7 @@ pub fn chess(input: &str) -> IResult<&str, Written<'_>> {
 }
 
 pub fn row_col(input: &str) -> IResult<&str, Written<'_>> {
-    (preceded(char('r'), digit1), preceded(char('c'), digit1))
+    (preceded(one_of("rR"), digit1), preceded(one_of("cC"), digit1))
         .map(|(row, col)| Written(Style::RowCol, [row, col]))
         .parse(input)
 }

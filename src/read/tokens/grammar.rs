@@ -4,7 +4,7 @@ use nom::{
     IResult, Parser,
     branch::alt,
     bytes::complete::{is_a, tag, take_till, take_while, take_while1},
-    character::complete::{anychar, char, digit1, one_of, satisfy, space0, space1, u32},
+    character::complete::{alpha1, anychar, char, digit1, one_of, satisfy, space0, space1, u32},
     combinator::{consumed, eof, not, opt, peek, recognize, success, value, verify},
     multi::{many0_count, many1_count},
     sequence::{delimited, preceded, terminated},
@@ -193,6 +193,12 @@ fn stamp(input: &str) -> IResult<&str, &str> {
     recognize((alt((clock, date)), take_till(ends_a_word))).parse(input)
 }
 
+/// A line of a source file, as in the prefix of a log line: `main.py:42`.
+fn source_line(input: &str) -> IResult<&str, &str> {
+    let name = take_while1(|c: char| c.is_ascii_alphanumeric() || "_-/".contains(c));
+    recognize((name, char('.'), alpha1, char(':'), digit1, boundary)).parse(input)
+}
+
 /// Its mouth is no bracket.
 fn smiley(input: &str) -> IResult<&str, &str> {
     terminated(recognize((char(':'), opt(char('-')), one_of("()"))), (space0, eof)).parse(input)
@@ -241,6 +247,7 @@ pub fn lexeme(input: &str) -> IResult<&str, Lexeme<'_>> {
             named_cell,
             markup::named,
             token(Kind::Blank, blank),
+            token(Kind::Word, source_line),
             word,
         ))
         .parse(input),

@@ -17,10 +17,15 @@ use crate::{
 pub fn join(tokens: &mut Vec<Token>, first: usize, text: &str, options: &Options) -> bool {
     drop_type_suffixes(&mut tokens[first..], text);
     let is_forced = options.overrides.comma.is_some();
-    if options.strict || (options.subject != Subject::Squares && !is_forced) {
+    let line = &tokens[first..];
+    let has_no_pairs = match options.subject {
+        Subject::Squares => true,
+        Subject::Boards => is_a_row_of_a_table(line, text),
+        Subject::Tours | Subject::TourGrids => false,
+    };
+    if options.strict || !(has_no_pairs || is_forced) {
         return false;
     }
-    let line = &tokens[first..];
     let is_comma = |two: &[Token]| are_numbers(two) && two[1].after == Separator::Comma;
     let is_other = |two: &[Token]| are_numbers(two) && two[1].after != Separator::Comma;
     let is_enclosed = |two: &[Token]| is_comma(two) && text[..two[0].start as usize].ends_with(['"', '>']);
@@ -38,6 +43,16 @@ pub fn join(tokens: &mut Vec<Token>, first: usize, text: &str, options: &Options
         });
     }
     is_weighed || has_fractions
+}
+
+/// Whether tabs or semicolons part the fields of a line, and one of those is a number with no comma.
+fn is_a_row_of_a_table(line: &[Token], text: &str) -> bool {
+    let is_parted = |two: &[Token]| {
+        has_bare_comma(&two[0], &two[1], text) || between(&two[0], &two[1], text).contains(['\t', ';'])
+    };
+    are_numbers(line)
+        && line.windows(2).all(is_parted)
+        && line.chunk_by(|a, b| has_bare_comma(a, b, text)).any(|field| field.len() == 1)
 }
 
 fn are_numbers(two: &[Token]) -> bool {

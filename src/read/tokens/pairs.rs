@@ -42,7 +42,7 @@ fn joined(tokens: &mut [Token], text: &str, joints: &[char]) {
     }
 }
 
-/// `(2, 4)`, `(6 . 4)`, `Pos(2, 4)`, `row: 2, col: 4` and `{x=2, y=4}`.
+/// `(2, 4)`, `(6 . 4)`, `Pos(2, 4)`, `row: 2, col: 4`, `{x=2, y=4}` and `board[2][4]`.
 fn bracketed(tokens: &mut Vec<Token>, text: &str) {
     use Kind::{Close, Divider, Open, Word};
     let is_axis = |token: &Token| token.is_one_of(&AXES, text);
@@ -59,6 +59,9 @@ fn bracketed(tokens: &mut Vec<Token>, text: &str) {
                 (6, pair(x, b, a, b))
             }
             [.., x, a, y, b] if is_axis(x) && is_axis(y) => (4, pair(x, b, a, b)),
+            [.., a, b] if are_indices(a, b, text) => {
+                (2, pair(&Token { start: a.start - 1, ..*a }, &Token { end: b.end + 1, ..*b }, a, b))
+            }
             [.., close] if !is_plain(close, Close) => continue,
             [.., open, a, dot, b, close]
                 if (open.text(text), dot.text(text), dot.after) == ("(", ".", Separator::Space) =>
@@ -82,6 +85,13 @@ fn bracketed(tokens: &mut Vec<Token>, text: &str) {
         }
     }
     tokens.truncate(kept);
+}
+
+/// Whether two numbers are written `[2][4]`. More in a row are the cells of a frame.
+fn are_indices(a: &Token, b: &Token, text: &str) -> bool {
+    text.get(a.end as usize..b.start as usize) == Some("][")
+        && text[..a.start as usize].strip_suffix('[').is_some_and(|before| !before.ends_with(']'))
+        && text[b.end as usize..].strip_prefix(']').is_some_and(|after| !after.starts_with('['))
 }
 
 /// A bracket among pairs that is no pair: `(2, )`, `(2, ?)`, `(1, 2, 3)`. One with words may be a remark.
