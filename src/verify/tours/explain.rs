@@ -153,7 +153,6 @@ impl TourVerdict {
         }
     }
 
-    /// The tour is open and should be closed, or the other way round.
     /// Names a move whose image the tour lacks.
     fn add_asymmetry(&self, tour: &Tour, turn: Turn, explanation: &mut Explanation) {
         let is_flat = self.rules.layers.is_none();
@@ -184,6 +183,7 @@ impl TourVerdict {
         }
     }
 
+    /// The tour is open and should be closed, or the other way round.
     fn add_closing(&self, tour: &Tour, explanation: &mut Explanation) {
         let (start, end) = (tour.start(), tour.end());
         let (wanted, is) = if tour.is_closed() { ("open", "a move") } else { ("closed", "no move") };

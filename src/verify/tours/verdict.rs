@@ -112,7 +112,6 @@ impl TourVerdict {
         self.source.notation.name(cell, self.size())
     }
 
-    #[cfg(feature = "report")]
     pub(crate) fn notation(&self) -> crate::board::Notation {
         self.source.notation
     }
