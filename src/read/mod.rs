@@ -32,8 +32,7 @@ mod scan;
 mod sheet;
 mod shortcuts;
 mod sighting;
-mod slots;
-mod splice;
+
 mod thresholds;
 mod tokens;
 #[cfg(feature = "report")]

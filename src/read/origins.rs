@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::{
     place::{Place, Position, Spot, Text, Worksheet},
-    slots::slots,
+    scan::slots::slots,
     thresholds::KEPT,
 };
 

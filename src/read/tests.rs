@@ -16,9 +16,9 @@ use super::{
     outbox::Found,
     place::Spot,
     reader::Listener,
+    scan::slots::{self, slots},
     scan::{BACK, FRONT, Outline, Scanner},
     sheet::Sheet,
-    slots::{self, slots},
 };
 use crate::board::Size;
 

@@ -8,7 +8,7 @@ use crate::read::{
     place::{Place, Spot},
     rows::{Class, Form},
     sheet::RowSpan,
-    thresholds::LIST,
+    thresholds::{LIST, SIDE},
 };
 
 /// The error of the first row whose words have no role.
@@ -35,7 +35,9 @@ pub fn check(block: &Block, options: &Options) -> Result<(), ReadError> {
                 || form.lead.is_set_off
                 || (form.lead.len == 1 && is_list));
         let lead_holds = form.lead.is_empty() || is_shared || all_named || is_title;
-        let is_remark = form.is_remarked || (form.tail.is_set_off && index + 1 == rows);
+        // A list's sentence may go on, as in `… c1 a2 in 3 ms`. The audit sees any cell in it.
+        let is_a_phrase = form.tail.is_set_off || (is_list && form.width >= LIST && form.tail.len >= SIDE);
+        let is_remark = form.is_remarked || (is_a_phrase && index + 1 == rows);
         let tail_holds = form.tail.is_empty() || all_remarked || is_remark;
         let fits = if is_list {
             form.style() == model.style() || row.indices.len() == 2 && form.style().is_none()

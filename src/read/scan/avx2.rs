@@ -7,12 +7,12 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, pod_read_unaligned};
 
+use super::slots::FILES;
 use super::{
     blockwise::Kernels,
     outline::{FRONT, LETTER, NUMBER, Outline, Tally},
     stride::{Around, BEFORE_PADDING, Classes, Study, blocks},
 };
-use crate::read::slots::FILES;
 
 /// Scans the text, or returns `false` if the processor cannot.
 #[allow(unsafe_code)]

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::slots;
 use super::{
     outline::{BACK, FRONT, Outline, Tally},
     stride::{Around, STRIDE, Study, blocks, each_bit},
 };
-use crate::read::slots;
 
 pub(super) struct Kernels<Classify, Squeeze, Convert, Short> {
     /// Lets the study enter a stride, and says whether that is ASCII.

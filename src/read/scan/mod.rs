@@ -1,4 +1,4 @@
-//! Splits a text into its shape and the values of its [slots](super::slots), 64 bytes at a time.
+//! Splits a text into its shape and the values of its [`slots`], 64 bytes at a time.
 //! It knows no layout: what a shape means is for the grammar to say.
 
 #[cfg(target_arch = "x86_64")]
@@ -6,6 +6,7 @@ mod avx2;
 mod blockwise;
 mod outline;
 mod portable;
+pub mod slots;
 mod stride;
 
 pub use outline::{BACK, FRONT, LONG, Outline, Point};

@@ -1,11 +1,11 @@
 //! The scanner's kernels for any processor.
 
+use super::slots;
 use super::{
     blockwise::Kernels,
     outline::{FRONT, LETTER, NUMBER, Outline, Tally},
     stride::{Around, BEFORE_PADDING, Classes, Study},
 };
-use crate::read::slots;
 
 pub(super) fn scan(padded: &[u8], outline: &mut Outline) {
     let short = None::<fn(&[u8], &[u64], &[Tally], &mut [u32])>;

@@ -1,7 +1,7 @@
 //! The blocks that a pass takes together, and how their classes of bytes decide the shape and the slots.
 
 use super::outline::{FRONT, LONG, Tally};
-use crate::read::slots::DIGITS;
+use super::slots::DIGITS;
 
 /// How many blocks each pass takes in turn. A short loop keeps all that it needs in registers.
 pub(super) const STRIDE: usize = 64;

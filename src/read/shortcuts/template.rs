@@ -4,8 +4,8 @@ use std::{ops::Range, sync::Arc};
 
 use crate::read::{
     place::{Spot, Text},
+    scan::slots::slots,
     scan::{LONG, Outline},
-    slots::slots,
 };
 
 /// A shape, and the values that some of its slots must have.

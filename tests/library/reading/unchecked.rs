@@ -108,6 +108,7 @@ fn what_touches_the_end_of_a_board_is_part_of_it_or_has_an_excuse() {
         (TOUR, "1 2 3 4", "13,14 15,16"),
         (TOUR, "3,2 1,0", "7,1 9,2 5,3"),
         (moves, " (it ends at a2)", " and back to a3"),
+        (moves, " in 3 ms", " or else b1"),
         (moves, " (it began at a3)", " (last of all d3)"),
         (moves, "\nNo tour from b1", "\nand finally a1"),
     ] {
