@@ -25,7 +25,7 @@ impl BoxSize {
     /// A box of `layers`, each of `rows` by `cols`.
     pub fn new(layers: usize, rows: usize, cols: usize) -> Result<Self, SizeError> {
         Size::new(layers.saturating_mul(rows), cols)?;
-        Ok(Self([layers, rows, cols].map(|side| side as u32)))
+        Ok(Self([layers as u32, rows as u32, cols as u32]))
     }
 
     /// The number of layers.
@@ -66,7 +66,7 @@ impl BoxSize {
     }
 
     pub(crate) fn sides(self) -> [usize; 3] {
-        self.0.map(|side| side as usize)
+        [self.layers(), self.rows(), self.cols()]
     }
 
     pub(crate) fn layer(self) -> Size {

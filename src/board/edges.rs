@@ -15,8 +15,7 @@ pub(crate) struct Edges {
 }
 
 impl Edges {
-    pub fn new(vertices: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Self {
-        let ends: Vec<_> = edges.into_iter().map(|ends| ends.map(|end| end as u32)).collect();
+    pub fn new(vertices: usize, ends: Vec<[u32; 2]>) -> Self {
         let mut starts = vec![0; vertices + 1];
         ends.as_flattened().iter().for_each(|&end| starts[end as usize] += 1);
         (1..=vertices).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
@@ -30,6 +29,11 @@ impl Edges {
         Self { ends, arcs, starts }
     }
 
+    /// The ends of every edge.
+    pub fn all(&self) -> &[[u32; 2]] {
+        &self.ends
+    }
+
     pub fn vertices(&self) -> usize {
         self.starts.len() - 1
     }
@@ -40,7 +44,8 @@ impl Edges {
 
     #[inline]
     pub fn ends(&self, edge: usize) -> [usize; 2] {
-        self.ends[edge].map(|end| end as usize)
+        let [a, b] = self.ends[edge];
+        [a as usize, b as usize]
     }
 
     /// The end of `edge` that is not `vertex`.

@@ -66,11 +66,14 @@ impl<'a> Graph<'a> {
     }
 
     /// The moves between some `cells`. Each becomes the vertex that `vertex` gives, which is its place in the list.
-    pub fn edges(&self, cells: &[Cell], vertex: impl Fn(Cell) -> Option<usize> + Copy) -> Edges {
-        let onward = |(from, &cell)| {
-            self.neighbours(cell).filter_map(vertex).filter(move |&to| to > from).map(move |to| [from, to])
-        };
-        Edges::new(cells.len(), cells.iter().enumerate().flat_map(onward))
+    pub fn edges(&self, cells: &[Cell], vertex: impl Fn(Cell) -> Option<usize>) -> Edges {
+        let mut ends = Vec::new();
+        for (from, &cell) in cells.iter().enumerate() {
+            for to in self.neighbours(cell).filter_map(&vertex).filter(|&to| to > from) {
+                ends.push([from as u32, to as u32]);
+            }
+        }
+        Edges::new(cells.len(), ends)
     }
 
     /// The number of cells of each [colour](Cell::colour).
@@ -92,16 +95,16 @@ impl<'a> Graph<'a> {
 
     fn every_move_changes_colour_by(&self, change: usize) -> bool {
         let [rows_wrap, cols_wrap] = self.surface.wraps();
-        // How far a move can go along one side: not at all, directly, or also the other way round.
+        // How far a move can go along one side: directly, and the other way round. It may go neither way.
         let lengths = |by: isize, side: usize, wraps: bool| {
             let direct = if wraps { by.unsigned_abs() % side } else { by.unsigned_abs() };
-            let round = (wraps && direct > 0).then(|| side - direct);
-            (direct < side).then_some(direct).into_iter().chain(round)
+            (direct < side).then(|| [direct, if wraps && direct > 0 { side - direct } else { direct }])
         };
         self.moves.iter().all(|&(down, right)| {
-            lengths(down, self.size.rows(), rows_wrap).all(|rows| {
-                lengths(right, self.size.cols(), cols_wrap)
-                    .all(|cols| rows + cols == 0 || (rows + cols) % 2 == change)
+            let ways =
+                lengths(down, self.size.rows(), rows_wrap).zip(lengths(right, self.size.cols(), cols_wrap));
+            ways.is_none_or(|([a, b], [c, d])| {
+                [a + c, a + d, b + c, b + d].iter().all(|&length| length == 0 || length % 2 == change)
             })
         })
     }
@@ -109,28 +112,30 @@ impl<'a> Graph<'a> {
     /// Where each move from a cell lands. This is the quick way: a cell may come twice, and may be a hole.
     #[inline]
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let level = self.moves.iter().filter_map(move |&m| match self.layers {
-            None => self.surface.step(self.size, cell, m),
-            Some(size) => self.step_in(size, cell, 0, m),
-        });
-        let across = self.layers.into_iter().flat_map(move |size| {
-            let tilted =
-                self.moves.iter().flat_map(|&(deeper, aside)| [(deeper, (aside, 0)), (deeper, (0, aside))]);
-            tilted.filter_map(move |(deeper, m)| self.step_in(size, cell, deeper, m))
-        });
-        level.chain(across)
+        let planes = if self.layers.is_some() { 3 } else { 1 };
+        (0..planes * self.moves.len()).filter_map(move |k| self.step(cell, k))
     }
 
-    /// Where the piece's `k`th move lands, on a board without layers.
+    /// Where the piece's `k`th move lands. In a box, those between layers follow those within one.
     #[inline]
     pub fn step(&self, cell: Cell, k: usize) -> Option<Cell> {
-        self.surface.step(self.size, cell, self.moves[k])
+        match self.layers {
+            None => self.surface.step(self.size, cell, self.moves[k]),
+            Some(size) => self.step_in(size, cell, k),
+        }
     }
 
-    fn step_in(&self, size: BoxSize, cell: Cell, deeper: isize, m: Move) -> Option<Cell> {
+    fn step_in(&self, size: BoxSize, cell: Cell, k: usize) -> Option<Cell> {
+        let (deeper, level) = match k.checked_sub(self.moves.len()) {
+            None => (0, self.moves[k]),
+            Some(tilted) => {
+                let (deeper, aside) = self.moves[tilted / 2];
+                (deeper, if tilted % 2 == 0 { (aside, 0) } else { (0, aside) })
+            }
+        };
         let at = size.locate(cell);
         let layer = at.layer.checked_add_signed(deeper).filter(|&layer| layer < size.layers())?;
-        Some(size.stacked(layer, self.surface.step(size.layer(), at.in_layer(), m)?))
+        Some(size.stacked(layer, self.surface.step(size.layer(), at.in_layer(), level)?))
     }
 
     /// Whether a move leads from one cell to the other. They may be off the board, where nothing wraps.

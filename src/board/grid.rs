@@ -45,9 +45,13 @@ impl<T> Grid<T> {
     }
 
     /// A grid whose values are computed in reading order.
-    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+    pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
-        size.cells().map(value).for_each(|value| values.push(value));
+        for row in 0..size.rows() {
+            for col in 0..size.cols() {
+                values.push(value(Cell::new(row, col)));
+            }
+        }
         Self { size, values }
     }
 
@@ -99,10 +103,12 @@ impl<T> IndexMut<Cell> for Grid<T> {
 
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.values.iter().map(|value| value.to_string().chars().count()).max().unwrap_or(0);
+        let width = self.values.iter().map(|value| value.to_string().chars().count()).fold(0, usize::max);
         for row in self.rows() {
-            let row: Vec<_> = row.iter().map(|value| format!("{:>width$}", value.to_string())).collect();
-            writeln!(f, "{}", row.join(" "))?;
+            for (col, value) in row.iter().enumerate() {
+                write!(f, "{}{:>width$}", if col == 0 { "" } else { " " }, value.to_string())?;
+            }
+            writeln!(f)?;
         }
         Ok(())
     }

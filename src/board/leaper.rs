@@ -70,11 +70,20 @@ impl Leaper {
 
     fn listed_moves(&self) -> Vec<Move> {
         let signed = |side: usize| isize::try_from(side).unwrap_or(isize::MAX);
-        let mut moves: Vec<Move> = (self.leaps.iter())
-            .flat_map(|&(a, b)| [(signed(a), signed(b)), (signed(b), signed(a))])
-            .flat_map(|(a, b)| [(a, b), (a, -b), (-a, b), (-a, -b)])
-            .filter(|&step| step != (0, 0))
-            .collect();
+        let mut moves = Vec::new();
+        for &(a, b) in self.leaps.iter().filter(|&&leap| leap != (0, 0)) {
+            let (a, b) = (signed(a), signed(b));
+            moves.extend_from_slice(&[
+                (a, b),
+                (a, -b),
+                (-a, b),
+                (-a, -b),
+                (b, a),
+                (b, -a),
+                (-b, a),
+                (-b, -a),
+            ]);
+        }
         moves.sort_unstable();
         moves.dedup();
         moves
@@ -116,7 +125,9 @@ impl FromStr for Leaper {
 
 impl FromIterator<Leaper> for Leaper {
     fn from_iter<I: IntoIterator<Item = Leaper>>(pieces: I) -> Self {
-        Self::new(pieces.into_iter().flat_map(|piece| piece.leaps.into_owned()))
+        let mut leaps = Vec::new();
+        pieces.into_iter().for_each(|piece| leaps.extend_from_slice(&piece.leaps));
+        Self::new(leaps)
     }
 }
 

@@ -3,6 +3,7 @@
 mod boxes;
 mod cell;
 mod edges;
+mod few;
 mod graph;
 mod grid;
 mod leaper;
@@ -19,6 +20,7 @@ mod turns;
 pub use boxes::{BoxCell, BoxSize};
 pub use cell::Cell;
 pub(crate) use edges::Edges;
+pub(crate) use few::sort_few;
 pub(crate) use graph::{Graph, rows_and_columns};
 pub use grid::Grid;
 pub(crate) use leaper::{KNIGHT_MOVES, Move};

@@ -1,9 +1,6 @@
 //! A set of small numbers, such as cells or steps, in a fixed number of machine words.
 
-use std::{
-    array::from_fn,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not},
-};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Set<const WORDS: usize>([u64; WORDS]);
@@ -12,16 +9,26 @@ impl<const WORDS: usize> Set<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
     pub const CAPACITY: usize = 64 * WORDS;
 
+    /// `array::from_fn` would bring a dozen functions for each caller and each width.
+    #[inline]
+    fn from_fn(word: impl Fn(usize) -> u64) -> Self {
+        let mut set = Self::EMPTY;
+        for index in 0..WORDS {
+            set.0[index] = word(index);
+        }
+        set
+    }
+
     #[inline]
     pub fn of(number: usize) -> Self {
-        Self(from_fn(|word| u64::from(word == number / 64) << (number % 64)))
+        Self::from_fn(|word| u64::from(word == number / 64) << (number % 64))
     }
 
     /// The numbers from `least` to `most`, as far as a set can hold them.
     #[inline]
     pub fn between(least: i64, most: i64) -> Self {
         let from = |bit: i64| u64::MAX.unbounded_shl(bit.clamp(0, 64) as u32);
-        Self(from_fn(|word| from(least - 64 * word as i64) & !from(most + 1 - 64 * word as i64)))
+        Self::from_fn(|word| from(least - 64 * word as i64) & !from(most + 1 - 64 * word as i64))
     }
 
     #[inline]
@@ -75,16 +82,16 @@ impl<const WORDS: usize> Set<WORDS> {
     pub fn plus(self, by: i64) -> Self {
         let (words, bits) = (by >> 6, (by & 63) as u32);
         let word = |index: i64| self.0.get(index as usize).copied().unwrap_or(0);
-        Self(from_fn(|to| {
+        Self::from_fn(|to| {
             let from = to as i64 - words;
             word(from) << bits | word(from - 1).unbounded_shr(64 - bits)
-        }))
+        })
     }
 
     /// Each number taken from the greatest that a set can hold.
     #[inline]
     pub fn mirrored(self) -> Self {
-        Self(from_fn(|word| self.0[WORDS - 1 - word].reverse_bits()))
+        Self::from_fn(|word| self.0[WORDS - 1 - word].reverse_bits())
     }
 
     /// In ascending order.
@@ -105,7 +112,9 @@ impl<const WORDS: usize> Set<WORDS> {
 impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
         let mut set = Self::EMPTY;
-        numbers.into_iter().for_each(|number| set.0[number / 64] |= 1 << (number % 64));
+        for number in numbers {
+            set.0[number / 64] |= 1 << (number % 64);
+        }
         set
     }
 }
@@ -115,7 +124,7 @@ impl<const WORDS: usize> Not for Set<WORDS> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        Self::from_fn(|word| !self.0[word])
     }
 }
 
@@ -126,7 +135,7 @@ macro_rules! operators {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(from_fn(|word| self.0[word].$method(other.0[word])))
+                Self::from_fn(|word| self.0[word].$method(other.0[word]))
             }
         }
 

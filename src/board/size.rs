@@ -67,7 +67,7 @@ impl Size {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+        Cells { size: self, next: Cell::default() }
     }
 
     pub(crate) fn is_square(self) -> bool {
@@ -92,6 +92,33 @@ impl Size {
     pub(crate) fn step(self, cell: Cell, (down, right): Move) -> Option<Cell> {
         let to = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
         self.contains(to).then_some(to)
+    }
+}
+
+/// A `flat_map` would do, but would be compiled anew under each of a hundred callers.
+#[derive(Clone)]
+struct Cells {
+    size: Size,
+    next: Cell,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell @ Cell { row, col } = self.next;
+        if row == self.size.rows {
+            return None;
+        }
+        self.next = if col + 1 < self.size.cols { Cell::new(row, col + 1) } else { Cell::new(row + 1, 0) };
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.size.area() - self.size.index(self.next);
+        (left, Some(left))
     }
 }
 

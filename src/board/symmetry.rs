@@ -104,7 +104,7 @@ impl Sameness {
     /// The symmetries among whose images a canonical form is chosen. Where boards may turn, it lies on its
     /// longer side.
     pub(crate) fn symmetries(self, size: Size) -> impl Iterator<Item = Symmetry> {
-        Symmetry::ALL.into_iter().filter(move |symmetry| match self {
+        Symmetry::ALL.iter().copied().filter(move |symmetry| match self {
             Self::UpToSymmetry => symmetry.size(size).rows() <= symmetry.size(size).cols(),
             Self::InPlace => *symmetry == Symmetry::IDENTITY,
         })

@@ -28,30 +28,41 @@ pub(crate) fn in_shares<R: Send>(
     share(&mut vec![(); threads], shares, || {}, |(), rows| work(rows))
 }
 
-/// The result of each job, in order. Each thread has a workspace of its own. The first is the caller's, who joins
-/// the others when `meanwhile` is done.
+/// The result of each job, in order. There is a thread for each workspace. One is the caller's, who joins the others
+/// when `meanwhile` is done.
 pub(crate) fn share<W: Send, J, R: Send>(
     workspaces: &mut [W],
     jobs: impl ExactSizeIterator<Item = J> + Send,
-    meanwhile: impl FnOnce(),
+    mut meanwhile: impl FnMut(),
     work: impl Fn(&mut W, J) -> R + Sync,
 ) -> Vec<R> {
-    let (count, jobs) = (jobs.len(), Mutex::new(jobs.enumerate()));
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let shift = |own: &mut W| Vec::from_iter(std::iter::from_fn(next).map(|(at, job)| (at, work(own, job))));
-    let (own, others) = workspaces.split_first_mut().expect("the caller is one of the threads");
-    let mut results = thread::scope(|scope| {
-        // The others do the share of a thread that the system refuses.
-        let threads: Vec<_> = (others.iter_mut().take(count.saturating_sub(1)))
-            .filter_map(|other| thread::Builder::new().spawn_scoped(scope, || shift(other)).ok())
-            .collect();
-        meanwhile();
-        let mut results = shift(own);
-        for thread in threads {
-            results.extend(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+    let (threads, mut results) = (workspaces.len().min(jobs.len()), Vec::new());
+    results.resize_with(jobs.len(), || None);
+    let (workspaces, jobs) = (Mutex::new(workspaces.iter_mut()), Mutex::new(jobs.zip(&mut results)));
+    together(threads, &mut meanwhile, &|| {
+        let own = next(&workspaces).expect("each thread has a workspace");
+        while let Some((job, result)) = next(&jobs) {
+            *result = Some(work(own, job));
         }
-        results
     });
-    results.sort_unstable_by_key(|&(at, _)| at);
-    results.into_iter().map(|(_, result)| result).collect()
+    drop(jobs);
+    results.into_iter().map(|result| result.expect("every job is done")).collect()
+}
+
+fn next<T>(queue: &Mutex<impl Iterator<Item = T>>) -> Option<T> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner).next()
+}
+
+/// Runs `shift` on so many threads. It is not generic, as starting a thread takes much code.
+fn together(threads: usize, meanwhile: &mut dyn FnMut(), shift: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        // The others do the share of a thread that the system refuses.
+        let others: Vec<_> =
+            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, shift).ok()).collect();
+        meanwhile();
+        shift();
+        for other in others {
+            other.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        }
+    });
 }

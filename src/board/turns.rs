@@ -17,8 +17,7 @@ const ORDERS_OF_AXES: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2,
 impl BoxSymmetry {
     /// Those among whose images a canonical form is chosen. Where boxes may turn, its sides ascend.
     pub fn all(size: BoxSize, sameness: Sameness) -> Vec<Self> {
-        let all =
-            ORDERS_OF_AXES.into_iter().flat_map(|axes| (0..8).map(move |flips| Self::new(size, axes, flips)));
+        let all = (0..48).map(|at| Self::new(size, ORDERS_OF_AXES[at / 8], at % 8));
         match sameness {
             Sameness::UpToSymmetry => all.filter(|symmetry| symmetry.image.sides().is_sorted()).collect(),
             Sameness::InPlace => all.take(1).collect(),
@@ -26,7 +25,7 @@ impl BoxSymmetry {
     }
 
     /// `flips` has a bit for each axis.
-    fn new(size: BoxSize, axes: [usize; 3], flips: u8) -> Self {
+    fn new(size: BoxSize, axes: [usize; 3], flips: usize) -> Self {
         let (mut first, mut strides) = (0, [size.layer().area() as isize, size.cols() as isize, 1]);
         for axis in (0..3).filter(|axis| flips >> axis & 1 == 1) {
             first += (size.sides()[axis] as isize - 1) * strides[axis];

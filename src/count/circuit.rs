@@ -1,7 +1,7 @@
 //! The board's cells in the order of the sweep, and one more vertex that makes a loop of every open tour.
 
 use super::degrees::APEX;
-use crate::board::{Cell, Graph, Size};
+use crate::board::{Cell, Graph, Size, sort_few};
 
 /// A cell, by its place in the order, or the apex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,20 +126,25 @@ impl<'a> Circuit<'a> {
     }
 
     pub fn given_ends(&self) -> impl Iterator<Item = usize> {
-        let ends = if let Ends::At(ends) = self.ends { ends } else { [None; 2] };
-        ends.into_iter().flatten().map(|end| self.index(end))
+        let ends = if let Ends::At(ends) = &self.ends { &ends[..] } else { &[] };
+        ends.iter().filter_map(|&end| Some(self.index(end?)))
     }
 
-    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = Vertex> {
+    /// In ascending order.
+    pub fn neighbours(&self, index: usize) -> Vec<Vertex> {
         let cell = self.cell(index);
-        let may_be_an_end = self.may_end[cell.colour()] || self.given_ends().any(|end| end == index);
-        let cells = self.graph.neighbours(cell).map(|to| Vertex::Cell(self.index(to)));
-        cells.chain(may_be_an_end.then_some(Vertex::Apex))
+        let mut vertices: Vec<_> =
+            self.graph.neighbours(cell).map(|to| Vertex::Cell(self.index(to))).collect();
+        sort_few(&mut vertices, |&vertex| vertex);
+        if self.may_end[cell.colour()] || self.given_ends().any(|end| end == index) {
+            vertices.push(Vertex::Apex);
+        }
+        vertices
     }
 
     /// Whether a cell has too few edges for a loop to pass through it.
     pub fn has_a_dead_end(&self) -> bool {
-        (0..self.cells()).any(|cell| self.neighbours(cell).nth(1).is_none())
+        (0..self.cells()).any(|cell| self.neighbours(cell).len() < 2)
     }
 }
 

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use num_bigint::BigUint;
 
 use super::{
@@ -9,7 +7,7 @@ use super::{
     limit::Memory,
     meeting::Meeting,
     pairing::Finder,
-    plan::{Plan, Step},
+    plan::Plan,
     rewiring::Tables,
     sweep::Sweep,
 };
@@ -72,7 +70,10 @@ impl Counter {
     /// The cells that are no part of the board.
     #[must_use]
     pub fn holes(self, holes: impl IntoIterator<Item = Cell>) -> Self {
-        Self { holes: BTreeSet::from_iter(holes).into_iter().collect(), ..self }
+        let mut holes = Vec::from_iter(holes);
+        holes.sort_unstable();
+        holes.dedup();
+        Self { holes, ..self }
     }
 
     /// The most bytes that the states of the frontier may take.
@@ -107,7 +108,7 @@ impl Counter {
             _ if start.is_some_and(|start| !graph.contains(start)) => Number::ZERO,
             // Too few cells for a loop of different edges. A walk of two is closed by its only move.
             length @ (0 | 1) => u8::from(length == 1 && !closed).into(),
-            2 if closed => graph.cells().take(1).flat_map(|cell| graph.neighbours(cell)).count().into(),
+            2 if closed => graph.cells().next().map_or(0, |cell| graph.neighbours(cell).count()).into(),
             _ => Number::from_integer((self.walks(&graph, ends, &mut show)? * directions).into()),
         })
     }
@@ -135,13 +136,20 @@ impl Counter {
         let mut half = |plan: &Plan, before: usize| {
             let mut layer = Layer::first(&memory)?;
             for cell in 0..plan.length() {
-                for step in plan.steps(cell) {
-                    match step {
-                        Step::Decide(edge) => layer = sweep.decide(&layer, &edge)?,
-                        Step::Slide => layer.slide(),
-                    }
-                    let (done, states) = (before + cell, layer.len());
-                    show(Progress { meeting: false, done, total, states, bytes: memory.used() })?;
+                let progress = |layer: &Layer| Progress {
+                    meeting: false,
+                    done: before + cell,
+                    total,
+                    states: layer.len(),
+                    bytes: memory.used(),
+                };
+                for edge in plan.edges(cell) {
+                    layer = sweep.decide(&layer, &edge)?;
+                    show(progress(&layer))?;
+                }
+                if plan.slides_past(cell) {
+                    layer.slide();
+                    show(progress(&layer))?;
                 }
             }
             Ok::<_, E>(layer)

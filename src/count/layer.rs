@@ -147,14 +147,16 @@ impl<'a> Layer<'a> {
     }
 
     /// The degrees at which about `words` more words have gone by.
-    pub fn milestones(&self, words: usize) -> impl Iterator<Item = Degrees> {
-        let mut next = words;
-        self.portions.iter().flat_map(move |Portion { groups, .. }| {
-            let at = |word| groups.index[groups.index.partition_point(|&(_, end)| end <= word)].0;
-            let found: Vec<_> = (next..groups.words.len()).step_by(words).map(at).collect();
-            next = next + found.len() * words - groups.words.len();
-            found
-        })
+    pub fn milestones(&self, words: usize) -> Vec<Degrees> {
+        let (mut found, mut next) = (Vec::new(), words);
+        for Portion { groups, .. } in &self.portions {
+            while next < groups.words.len() {
+                found.push(groups.index[groups.index.partition_point(|&(_, end)| end <= next)].0);
+                next += words;
+            }
+            next -= groups.words.len();
+        }
+        found
     }
 }
 

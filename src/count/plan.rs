@@ -3,20 +3,16 @@
 //! An edge belongs to the half in which its midpoint lies, in the order of the cells. To reverse that order swaps
 //! the halves, and leaves the few edges through the centre in place.
 
-use std::{cmp::Ordering, ops::RangeInclusive};
+use std::{
+    cmp::Ordering,
+    ops::{Range, RangeInclusive},
+};
 
 use super::{
     Limit,
     circuit::{Circuit, Vertex},
     degrees::{APEX, Degrees, Seat},
 };
-
-#[derive(Clone, Debug)]
-pub(super) enum Step {
-    Decide(Edge),
-    /// The window's first cell has all its edges.
-    Slide,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Edge {
@@ -60,24 +56,32 @@ impl<'a> Plan<'a> {
         self.circuit.cells() / 2
     }
 
-    /// The steps for one of those cells.
-    pub fn steps(&self, cell: usize) -> impl Iterator<Item = Step> {
-        let edges = self.links(cell, Ordering::Less).map(|link| Step::Decide(self.edge(link)));
-        edges.chain((cell < self.behind).then_some(Step::Slide))
+    /// The edges of one of those cells.
+    pub fn edges(&self, cell: usize) -> Vec<Edge> {
+        self.edges_on(Ordering::Less, cell..cell + 1)
+    }
+
+    /// Whether the window leaves that cell behind, once it has its edges.
+    pub fn slides_past(&self, cell: usize) -> bool {
+        cell < self.behind
     }
 
     /// The edges through the centre, which come after those of one half.
-    pub fn central(&self) -> impl Iterator<Item = Edge> {
-        let cells = self.behind..self.circuit.cells().div_ceil(2);
-        cells.flat_map(|cell| self.links(cell, Ordering::Equal)).map(|link| self.edge(link))
+    pub fn central(&self) -> Vec<Edge> {
+        self.edges_on(Ordering::Equal, self.behind..self.circuit.cells().div_ceil(2))
     }
 
-    /// The links from a cell that lie on one side of the centre, in their order.
-    fn links(&self, cell: usize, side: Ordering) -> impl Iterator<Item = Link> + use<> {
-        let mut links: Vec<_> = self.circuit.neighbours(cell).map(|to| (cell, to)).collect();
-        links.retain(|&link| link.1 > Vertex::Cell(cell) && self.side(link) == side);
-        links.sort_unstable();
-        links.into_iter()
+    /// The edges from some cells to later vertices that lie on one side of the centre, in their order.
+    fn edges_on(&self, side: Ordering, cells: Range<usize>) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for cell in cells {
+            for to in self.circuit.neighbours(cell) {
+                if to > Vertex::Cell(cell) && self.side((cell, to)) == side {
+                    edges.push(self.edge((cell, to)));
+                }
+            }
+        }
+        edges
     }
 
     fn side(&self, (cell, to): Link) -> Ordering {
@@ -104,7 +108,7 @@ impl<'a> Plan<'a> {
             let awaited = self.circuit.given_ends().filter(|&end| is_open(&(end, Vertex::Apex))).count();
             return 0..=2 - awaited as u8;
         };
-        let links = self.circuit.neighbours(cell).map(|to| match to {
+        let links = self.circuit.neighbours(cell).into_iter().map(|to| match to {
             Vertex::Cell(earlier) if earlier < cell => (earlier, vertex),
             later => (cell, later),
         });
@@ -118,7 +122,7 @@ impl<'a> Plan<'a> {
 
     /// Whether every loop has the link: it is that of a given end, or one of its cells has no choice.
     fn is_forced(&self, (cell, to): Link) -> bool {
-        let has_no_choice = |cell| self.circuit.neighbours(cell).nth(2).is_none();
+        let has_no_choice = |cell| self.circuit.neighbours(cell).len() <= 2;
         has_no_choice(cell)
             || match to {
                 Vertex::Cell(other) => has_no_choice(other),

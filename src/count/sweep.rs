@@ -38,8 +38,8 @@ impl<'a> Sweep<'a> {
     }
 
     pub fn decide(&mut self, layer: &Layer<'a>, edge: &Edge) -> Result<Layer<'a>, Limit> {
-        let mut cuts: Vec<_> = layer.milestones(JOB).flat_map(|cut| [cut, cut.with(edge.seats)]).collect();
-        cuts.extend([Degrees::default(), Degrees::BEYOND]);
+        let mut cuts = vec![Degrees::default(), Degrees::BEYOND];
+        layer.milestones(JOB).into_iter().for_each(|cut| cuts.extend([cut, cut.with(edge.seats)]));
         cuts.sort_unstable();
         let jobs: Vec<_> = cuts.windows(2).map(|cuts| cuts[0]..cuts[1]).collect();
         let portions = share(

@@ -100,7 +100,9 @@ impl Edit<'_> {
         let splices = match list {
             Some(walk) => {
                 let mut path: Vec<_> = size.cells().filter(|&cell| self.new[cell].is_some()).collect();
-                path.sort_by_key(|&cell| &self.new[cell]);
+                path.sort_by_cached_key(|&cell| {
+                    self.new[cell].as_ref().and_then(Number::to_i64).unwrap_or(0) as u64
+                });
                 list::splices(&self.source, boards.first()?, walk, size, path)?
             }
             None => [self.cells()?, self.sums(&boards, &before)].concat(),

@@ -12,9 +12,7 @@ use crate::{
     read::{Field, Origins, Place, ReadError, ReadErrorKind},
     report::{Report, summary},
     tour::Fault,
-    verify::{
-        Check, Explanation, Finding, FindingKind, Kind, Layout, Requirement, TourCheck, TourVerdict, Verdict,
-    },
+    verify::{Check, Explanation, Finding, Kind, Layout, Requirement, TourCheck, TourVerdict, Verdict},
 };
 
 impl Check {
@@ -214,9 +212,6 @@ impl Judged {
         let (verdict, Explanation { findings, fix, .. }) = (self.verdict(), self.explanation());
         let fix: Vec<_> = fix.iter().map(|&(cell, _)| cell).collect();
         let blamed = fix.first().or_else(|| findings.iter().find_map(|finding| finding.cells.last()));
-        let has_wrong_sum =
-            findings.iter().any(|finding| finding.kind == FindingKind::LineSum && !finding.cells.is_empty());
-        let wrong = verdict.view().filter(|_| has_wrong_sum).map(|view| view.wrong_lines(true));
         Figure {
             size: self.size(),
             walk: self.walk(),
@@ -226,7 +221,7 @@ impl Judged {
             number: Box::new(|cell| verdict.number(cell)),
             place: Box::new(|cell| self.place(cell)),
             view: verdict.view(),
-            strays: wrong.into_iter().flatten().map(|wrong| wrong.line).collect(),
+            strays: self.explanation().wrong_lines(verdict),
         }
     }
 

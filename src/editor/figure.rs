@@ -125,12 +125,7 @@ impl Figure<'_> {
     /// The sum of each line of a layer, if every cell has a number.
     pub fn sums(&self, layer: usize) -> Option<Sums> {
         let sums = self.view?.layer(self.layer_size(), layer).sums();
-        let in_layer = |group: &Group| match *group {
-            Group::Line(line) => Some(line),
-            Group::Ray(ray) => ray.in_layer(layer),
-            _ => None,
-        };
-        let wrong: Vec<_> = self.strays.iter().filter_map(in_layer).collect();
+        let wrong: Vec<_> = self.strays.iter().filter_map(|group| group.in_layer(layer)).collect();
         let sum =
             |line: Line, value: &Number| Sum { value: value.written(), is_wrong: wrong.contains(&line) };
         let all = |line: fn(usize) -> Line, values: &[Number]| {
@@ -151,8 +146,8 @@ impl Figure<'_> {
 
     /// The four of a full cube.
     pub fn space_diagonals(&self) -> Vec<Sum> {
-        let rays = self.in_box().filter(|size| size.is_cube()).map(|size| Slope::Triagonal.unbroken(size));
-        rays.into_iter().flatten().filter_map(|ray| self.sum_along(ray)).collect()
+        let Some(size) = self.in_box() else { return Vec::new() };
+        Slope::Triagonal.unbroken(size).filter_map(|ray| self.sum_along(ray)).collect()
     }
 
     fn sum_along(&self, ray: Ray) -> Option<Sum> {

@@ -1,6 +1,6 @@
 //! Writes numbers into a text, in the manner of those that are there.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::ops::Range;
 
 use crate::{
     number::Number,
@@ -18,7 +18,7 @@ pub(super) type Splice = (Range<usize>, String);
 
 /// `None` if two of them overlap.
 pub(super) fn spliced(text: &str, mut splices: Vec<Splice>) -> Option<String> {
-    splices.sort_by_key(|(old, _)| old.start);
+    splices.sort_by_cached_key(|(old, _)| old.start as u64);
     let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
     for (old, new) in splices {
         result.extend([text.get(copied..old.start)?, &new]);
@@ -83,8 +83,9 @@ impl<'a> Source<'a> {
     pub fn cells(&self, origins: &Origins, count: usize, changes: &[Change]) -> Option<Vec<Splice>> {
         let sample = self.places(origins, 0..count.min(SAMPLE))?;
         let manner = Manner::of(self.text, &sample);
-        let rows = (0..3).filter_map(|row| self.line(origins.line() + row));
-        let is_aligned = rows.map(|row| ends_of_fields(&self.text[row])).collect::<BTreeSet<_>>().len() == 1;
+        let mut rows =
+            (0..3).filter_map(|row| Some(ends_of_fields(&self.text[self.line(origins.line() + row)?])));
+        let is_aligned = rows.next().is_some_and(|first| rows.all(|row| row == first));
         let places = self.places(origins, changes.iter().map(|change| change.index))?;
         let splice = |(change, place): (&Change, &Range<usize>)| {
             let old = &self.text[place.clone()];

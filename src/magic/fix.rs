@@ -3,9 +3,7 @@
 //! A cell that is too large makes its row the heaviest row and its column the heaviest column; one that is
 //! too small makes them the lightest. So only the cells of those four lines are suspects.
 
-use std::collections::BTreeMap;
-
-use super::{Line, Property, Square, Sums, View, sums::ascending};
+use super::{Line, Property, Square, Sums, View, sums::ascending, target::WrongLine};
 use crate::{
     board::Cell,
     number::{Number, Numbers},
@@ -37,41 +35,45 @@ impl View<'_> {
         let sums = self.sums();
         let balances = |fix: &Fix| self.sums_after(&sums, fix).spread(with_diagonals) <= *self.tolerance;
         // All swaps leave the same numbers, so the first that works is as good as any.
-        self.changes(&sums).filter(balances).chain(self.swaps(&sums).find(balances)).collect()
+        let mut fixes = self.changes(&sums);
+        fixes.retain(balances);
+        fixes.extend(self.swap(&sums, &balances));
+        fixes
     }
 
     /// Brings the heaviest cell down, or the lightest up, until its line has the median sum.
-    fn changes(self, sums: &Sums) -> impl Iterator<Item = Fix> {
+    fn changes(self, sums: &Sums) -> Vec<Fix> {
         let (light, heavy) = extremes(sums);
         let lines = ascending(if sums.rows.len() > 1 { &sums.rows } else { &sums.cols });
         let last = lines.len() - 1;
         let lowered = (heavy, &self.get(heavy) - &(lines[last] - lines[last / 2]));
         let raised = (light, &self.get(light) + &(lines[last.div_ceil(2)] - lines[0]));
-        let filled = self.blank.map(|cell| (cell, Number::ZERO));
-        [lowered, raised].into_iter().chain(filled).map(|change| vec![change])
+        let mut changes = vec![vec![lowered], vec![raised]];
+        changes.extend(self.blank.map(|cell| vec![(cell, Number::ZERO)]));
+        changes
     }
 
     /// A swap within a column leaves no trace in the columns' sums, so each column is tried; rows likewise.
-    fn swaps(self, sums: &Sums) -> impl Iterator<Item = Fix> {
+    fn swap(self, sums: &Sums, balances: &dyn Fn(&Fix) -> bool) -> Option<Fix> {
         let (light, heavy) = extremes(sums);
-        let evens_out = move |&(from, to): &(Cell, Cell), gap: &Number| {
+        let swap = |a: Cell, b: Cell| {
+            let (first, second) = (a.min(b), a.max(b));
+            Some(vec![(first, self.get(second)), (second, self.get(first))]).filter(balances)
+        };
+        let evening_out = |from: Cell, to: Cell, gap: &Number| {
             let moved = &self.get(from) - &self.get(to);
-            moved > Number::ZERO && (&moved + &moved).distance(gap) <= *self.tolerance
+            (moved > Number::ZERO && (&moved + &moved).distance(gap) <= *self.tolerance)
+                .then(|| swap(from, to))?
         };
         let row_gap = &sums.rows[heavy.row] - &sums.rows[light.row];
         let col_gap = &sums.cols[heavy.col] - &sums.cols[light.col];
         let cols = if col_gap <= *self.tolerance { self.size.cols() } else { 0 };
         let rows = if row_gap <= *self.tolerance { self.size.rows() } else { 0 };
-        let within_cols = (0..cols)
-            .map(move |col| (Cell::new(heavy.row, col), Cell::new(light.row, col)))
-            .filter(move |pair| evens_out(pair, &row_gap));
-        let within_rows = (0..rows)
-            .map(move |row| (Cell::new(row, heavy.col), Cell::new(row, light.col)))
-            .filter(move |pair| evens_out(pair, &col_gap));
-        [(heavy, light)].into_iter().chain(within_cols).chain(within_rows).map(move |(a, b)| {
-            let (first, second) = (a.min(b), a.max(b));
-            vec![(first, self.get(second)), (second, self.get(first))]
-        })
+        let within_col = |col| evening_out(Cell::new(heavy.row, col), Cell::new(light.row, col), &row_gap);
+        let within_row = |row| evening_out(Cell::new(row, heavy.col), Cell::new(row, light.col), &col_gap);
+        swap(heavy, light)
+            .or_else(|| (0..cols).find_map(within_col))
+            .or_else(|| (0..rows).find_map(within_row))
     }
 
     /// A fix that agrees with the rest of a report: it gives the rows `target`, and leaves more than one number.
@@ -92,43 +94,49 @@ impl View<'_> {
 
     /// The changes and swaps that would give each wrong row, column and pillar of a box its sum. Two cells share
     /// at most one of those lines, so a cell that is to blame lies on two wrong ones.
-    fn repairs(self) -> Vec<Vec<(Cell, Number)>> {
+    fn repairs(self) -> Vec<Fix> {
         let strays = self.wrong_lines(false);
         if strays.len() > MOST_MENDABLE {
             return Vec::new();
         }
-        let mut crossings = BTreeMap::<_, Vec<_>>::new();
-        for stray in &strays {
-            stray.line.cells(self.size).for_each(|cell| crossings.entry(cell).or_default().push(stray));
-        }
-        crossings.retain(|_, through| through.len() > 1);
+        let mut cells = Vec::new();
+        strays.iter().for_each(|stray| cells.extend(stray.line.cells(self.size)));
+        cells.sort_unstable();
+        let mut crossings: Vec<_> =
+            cells.windows(2).filter(|two| two[0] == two[1]).map(|two| two[0]).collect();
+        crossings.dedup();
 
-        let changes = crossings.iter().map(|(&cell, through)| {
-            vec![(cell, &self.get(cell) + &(&through[0].expected - &through[0].sum))]
-        });
-        let swaps = crossings.keys().flat_map(|&later| {
-            crossings
-                .range(..later)
-                .map(move |(&cell, _)| vec![(cell, self.get(later)), (later, self.get(cell))])
-        });
-        let balances = |fix: &Vec<(Cell, Number)>| {
+        let passes = |stray: &WrongLine, cell| stray.line.cells(self.size).any(|own| own == cell);
+        let mut fixes = Vec::new();
+        for &cell in &crossings {
+            let stray = strays.iter().find(|stray| passes(stray, cell)).expect("it lies on two");
+            fixes.push(vec![(cell, &self.get(cell) + &(&stray.expected - &stray.sum))]);
+        }
+        for (count, &later) in crossings.iter().enumerate() {
+            let swap = |&cell: &Cell| vec![(cell, self.get(later)), (later, self.get(cell))];
+            fixes.extend(crossings[..count].iter().map(swap));
+        }
+        fixes.retain(|fix| {
             strays.iter().all(|stray| {
-                let changed = fix.iter().filter(|(cell, _)| crossings[cell].contains(&stray));
+                let changed = fix.iter().filter(|(cell, _)| passes(stray, *cell));
                 let gain = changed.map(|(cell, new)| new - &self.get(*cell)).sum();
                 (&stray.sum + &gain).distance(&stray.expected) <= *self.tolerance
             })
-        };
-        changes.chain(swaps).filter(balances).collect()
+        });
+        fixes
     }
 
     fn sums_after(self, sums: &Sums, fix: &Fix) -> Sums {
         let mut sums = sums.clone();
         for (cell, number) in fix {
             let gain = number - &self.get(*cell);
-            let diagonals = sums.diagonals.iter_mut().flatten().zip(Line::DIAGONALS);
-            let crossed = diagonals.filter(|(_, line)| line.contains(*cell, self.size)).map(|(sum, _)| sum);
-            for sum in crossed.chain([&mut sums.rows[cell.row], &mut sums.cols[cell.col]]) {
-                *sum = &*sum + &gain;
+            let add = |sum: &mut Number| *sum = &*sum + &gain;
+            add(&mut sums.rows[cell.row]);
+            add(&mut sums.cols[cell.col]);
+            for (index, line) in Line::DIAGONALS.iter().enumerate() {
+                if let Some(diagonals) = sums.diagonals.as_mut().filter(|_| line.contains(*cell, self.size)) {
+                    add(&mut diagonals[index]);
+                }
             }
         }
         sums
@@ -232,7 +240,7 @@ mod tests {
         grid.values_mut().swap(4, 12);
         let square = Square::new(grid).with_tolerance(1.into());
         let view = square.view();
-        assert!(view.changes(&view.sums()).any(|change| view.after(&change).has(Property::Magic)));
+        assert!(view.changes(&view.sums()).iter().any(|change| view.after(change).has(Property::Magic)));
         assert_eq!(view.fix(true), Some(vec![(Cell::new(1, 0), 5.into()), (Cell::new(3, 0), 4.into())]));
     }
 

@@ -35,11 +35,26 @@ pub(crate) enum Pointing {
     Left,
 }
 
-impl Pointing {
-    /// Every bent diagonal of a square.
-    pub(super) fn bent_diagonals(order: usize) -> impl Iterator<Item = Group> {
-        let ways = [Self::Down, Self::Up, Self::Right, Self::Left];
-        ways.into_iter().flat_map(move |way| (0..order).map(move |ends| Group::Bent(way, ends)))
+/// Each is every group of one shape on a square.
+impl Group {
+    pub(super) fn opposite_pairs(size: Size) -> impl Iterator<Item = Self> {
+        size.cells().take(size.area() / 2).map(Self::Opposite)
+    }
+
+    pub(super) fn halfway_pairs(size: Size) -> impl Iterator<Item = Self> {
+        size.cells().take(size.area() / 2).map(Self::HalfwayRound)
+    }
+
+    pub(super) fn halves(size: Size) -> impl Iterator<Item = Self> {
+        (0..4 * size.rows()).map(move |at| {
+            let line = Line::nth(at / 2, size);
+            if at % 2 == 0 { Self::FirstHalf(line) } else { Self::SecondHalf(line) }
+        })
+    }
+
+    pub(super) fn bent_diagonals(size: Size) -> impl Iterator<Item = Self> {
+        let (ways, order) = ([Pointing::Down, Pointing::Up, Pointing::Right, Pointing::Left], size.rows());
+        (0..4 * order).map(move |at| Self::Bent(ways[at / order], at % order))
     }
 }
 
@@ -86,6 +101,18 @@ impl Group {
                 }
             }
         }
+    }
+
+    /// The line of a flat board that it is, if any.
+    #[cfg(feature = "report")]
+    pub fn line(self) -> Option<Line> {
+        if let Self::Line(line) = self { Some(line) } else { None }
+    }
+
+    /// The same of one layer of a box. A flat board is its own first layer.
+    #[cfg(feature = "report")]
+    pub fn in_layer(self, layer: usize) -> Option<Line> {
+        if let Self::Ray(ray) = self { ray.in_layer(layer) } else { self.line() }
     }
 
     /// Whether it is a row, a column or a pillar.

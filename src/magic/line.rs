@@ -18,12 +18,21 @@ impl Line {
 
     /// The rows, then the columns.
     pub(super) fn straight(size: Size) -> impl Iterator<Item = Line> {
-        (0..size.rows()).map(Line::Row).chain((0..size.cols()).map(Line::Col))
+        (0..size.rows() + size.cols()).map(move |index| Self::nth(index, size))
     }
 
     /// The rows, columns and diagonals of a square.
     pub fn all(size: Size) -> impl Iterator<Item = Line> {
-        Self::straight(size).chain(Self::DIAGONALS)
+        (0..size.rows() + size.cols() + 2).map(move |index| Self::nth(index, size))
+    }
+
+    #[inline]
+    pub(super) fn nth(index: usize, size: Size) -> Line {
+        match index.checked_sub(size.rows()) {
+            None => Self::Row(index),
+            Some(col) if col < size.cols() => Self::Col(col),
+            Some(beyond) => Self::DIAGONALS[beyond - size.cols()],
+        }
     }
 
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {

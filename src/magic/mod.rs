@@ -31,6 +31,7 @@ mod target;
 mod view;
 
 pub use class::Dudeney;
+pub(crate) use conditions::Demand;
 pub use counterexample::Counterexample;
 pub use diagnosis::{Bug, Diagnosis};
 pub(crate) use group::Group;

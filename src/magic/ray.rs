@@ -35,28 +35,39 @@ impl Slope {
         }
     }
 
-    /// For each direction, its lines, wrapped or not. They hold every cell once.
-    pub fn bundles(self, size: BoxSize) -> impl Iterator<Item = impl Iterator<Item = Ray>> {
-        self.directions().iter().map(move |&direction| {
-            let mut face = size.sides().map(|side| side as u32);
-            face[axis(direction)] = 1;
-            let [layers, rows, cols] = face;
-            (0..layers * rows * cols).map(move |at| Ray {
-                size,
-                start: [at / cols / rows, at / cols % rows, at % cols],
-                direction,
-            })
-        })
-    }
-
-    pub fn rays(self, size: BoxSize) -> impl Iterator<Item = Ray> {
-        self.bundles(size).flatten()
+    /// Its lines, wrapped or not, direction by direction. Those of one direction hold every cell once.
+    pub fn rays(self, size: BoxSize) -> Rays {
+        let fits = self == Self::Straight || size.is_cube();
+        Rays { size, directions: if fits { self.directions() } else { &[] }, start: [0; 3] }
     }
 
     /// Those that do not wrap round.
     pub fn unbroken(self, size: BoxSize) -> impl Iterator<Item = Ray> {
-        let fits = self == Self::Straight || size.is_cube();
-        fits.then(|| self.rays(size)).into_iter().flatten().filter(|ray| ray.is_unbroken())
+        self.rays(size).filter(|ray| ray.is_unbroken())
+    }
+}
+
+/// The lines of some directions. They start on one face, in reading order.
+pub(crate) struct Rays {
+    size: BoxSize,
+    directions: &'static [[i8; 3]],
+    start: [u32; 3],
+}
+
+impl Iterator for Rays {
+    type Item = Ray;
+
+    fn next(&mut self) -> Option<Ray> {
+        let ray = Ray { size: self.size, start: self.start, direction: *self.directions.first()? };
+        for across in (0..3).rev().filter(|&across| across != axis(ray.direction)) {
+            self.start[across] += 1;
+            if (self.start[across] as usize) < self.size.sides()[across] {
+                return Some(ray);
+            }
+            self.start[across] = 0;
+        }
+        self.directions = &self.directions[1..];
+        Some(ray)
     }
 }
 
@@ -80,16 +91,21 @@ impl Ray {
 
     /// The row or the column of this layer that the line is, if any.
     #[cfg(feature = "report")]
-    pub fn in_layer(self, layer: usize) -> Option<super::Line> {
-        match (self.direction, self.start.map(|at| at as usize)) {
-            (ROW, [own, row, _]) if own == layer => Some(super::Line::Row(row)),
-            (COLUMN, [own, _, col]) if own == layer => Some(super::Line::Col(col)),
+    pub(super) fn in_layer(self, layer: usize) -> Option<super::Line> {
+        match (self.direction, self.start) {
+            (ROW, [own, row, _]) if own as usize == layer => Some(super::Line::Row(row as usize)),
+            (COLUMN, [own, _, col]) if own as usize == layer => Some(super::Line::Col(col as usize)),
             _ => None,
         }
     }
 
     pub fn is_straight(self) -> bool {
         Slope::Straight.directions().contains(&self.direction)
+    }
+
+    /// Whether it is the first of its direction.
+    pub fn is_first(self) -> bool {
+        self.start == [0; 3]
     }
 
     fn is_unbroken(self) -> bool {

@@ -26,10 +26,13 @@ pub(crate) struct Sums {
 impl Sums {
     /// Rows, then columns, then diagonals.
     pub fn lines(&self, with_diagonals: bool) -> impl Iterator<Item = (Line, &Number)> {
-        let rows = (0..).map(Line::Row).zip(&self.rows);
-        let cols = (0..).map(Line::Col).zip(&self.cols);
-        let diagonals = self.diagonals.iter().filter(move |_| with_diagonals).flatten();
-        rows.chain(cols).chain(Line::DIAGONALS.into_iter().zip(diagonals))
+        let (rows, cols) = (&self.rows, &self.cols);
+        let diagonals = self.diagonals.as_ref().filter(|_| with_diagonals).map_or(&[][..], |both| both);
+        (0..rows.len() + cols.len() + diagonals.len()).map(move |at| match at.checked_sub(rows.len()) {
+            None => (Line::Row(at), &rows[at]),
+            Some(col) if col < cols.len() => (Line::Col(col), &cols[col]),
+            Some(beyond) => (Line::DIAGONALS[beyond - cols.len()], &diagonals[beyond - cols.len()]),
+        })
     }
 
     /// The widest difference between two sums that ought to be equal.
@@ -149,12 +152,12 @@ impl View<'_> {
         if !self.is_plain() {
             return Line::straight(size).try_for_each(|line| visit(line, self.sum(Group::Line(line))));
         }
-        let visit = |line, sum: i64| visit(line, sum.into());
+        let mut visit = |line, sum: i64| visit(line, sum.into());
         match threads_for(size) {
             _ if size.cols() <= 32 => visit_in_strips::<32, E>(words, size.cols(), visit),
-            threads @ 2.. if size.rows().max(size.cols()) <= KEPT => {
-                visit_shared(words, size, threads, visit)
-            }
+            threads @ 2.. if size.rows().max(size.cols()) <= KEPT => Line::straight(size)
+                .zip(shared_sums(words, size, threads))
+                .try_for_each(|(line, sum)| visit(line, sum)),
             _ => visit_in_strips::<4096, E>(words, size.cols(), visit),
         }
     }
@@ -179,12 +182,8 @@ fn is_plainly_magic<const ORDER: usize>(words: &[u32]) -> bool {
     (0..ORDER).fold(misses, |misses, at| misses | (constant ^ cols[at]) | (bits[at] >> 28)) == 0
 }
 
-fn visit_shared<E>(
-    words: &[u32],
-    size: Size,
-    threads: usize,
-    mut visit: impl FnMut(Line, i64) -> Result<(), E>,
-) -> Result<(), E> {
+/// The sum of each row and then of each column.
+fn shared_sums(words: &[u32], size: Size, threads: usize) -> Vec<i64> {
     let sums_in = |rows: Range<usize>| {
         let (words, mut sums) = (&words[rows.start * size.cols()..rows.end * size.cols()], [vec![], vec![]]);
         let Ok(()) = visit_in_strips::<4096, Infallible>(words, size.cols(), |line, sum| {
@@ -193,10 +192,12 @@ fn visit_shared<E>(
         });
         sums
     };
-    let shares = in_shares(size, threads, sums_in);
-    let rows = shares.iter().flat_map(|[rows, _]| rows.iter().copied());
-    let cols = (0..size.cols()).map(|col| shares.iter().map(|[_, cols]| cols[col]).sum());
-    Line::straight(size).zip(rows.chain(cols)).try_for_each(|(line, sum)| visit(line, sum))
+    let (mut rows, mut cols) = (Vec::new(), vec![0; size.cols()]);
+    for [own_rows, parts] in in_shares(size, threads, sums_in) {
+        rows.extend(own_rows);
+        cols.iter_mut().zip(parts).for_each(|(col, part)| *col += part);
+    }
+    [rows, cols].concat()
 }
 
 /// One pass for each `STRIP` columns, whose running sums stay on the stack.
@@ -245,14 +246,12 @@ mod tests {
     fn the_sums_are_those_of_the_cells_however_the_work_is_cut_up() {
         let size = Size::new(5, 9000).unwrap();
         let grid = Grid::from_fn(size, |Cell { row, col }| (row * col % 1009) as u32);
-        let naive = |line: Line| (line, line.cells(size).map(|cell| i64::from(grid[cell])).sum());
+        let naive = |line: Line| line.cells(size).map(|cell| i64::from(grid[cell])).sum();
         for threads in [1, 2, 3, 7] {
-            let mut sums = Vec::new();
-            let Ok(()) = visit_shared(grid.values(), size, threads, |line, sum| {
-                sums.push((line, sum));
-                Ok::<_, Infallible>(())
-            });
-            assert_eq!(sums, Line::straight(size).map(naive).collect::<Vec<_>>());
+            assert_eq!(
+                shared_sums(grid.values(), size, threads),
+                Line::straight(size).map(naive).collect::<Vec<i64>>()
+            );
         }
     }
 }

@@ -5,6 +5,7 @@ use std::{
     hash::{Hash, Hasher},
     iter::Sum,
     ops::{Add, Mul, Sub},
+    sync::Arc,
 };
 
 use num_bigint::BigInt;
@@ -32,11 +33,12 @@ pub struct Number(Repr);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Repr {
     Small(i64),
-    Big(Box<Lowest>),
+    /// Shared, so that the code to copy or drop a number is short.
+    Big(Arc<Lowest>),
 }
 
 /// In lowest terms, so its parts can be compared as they are. `Ratio` would expand it as a continued fraction.
-#[derive(Clone, Eq)]
+#[derive(Eq)]
 struct Lowest(BigRational);
 
 impl PartialEq for Lowest {
@@ -57,7 +59,7 @@ impl Number {
     pub(crate) fn from_ratio(ratio: BigRational) -> Self {
         match ratio.is_integer().then(|| ratio.numer().to_i64()).flatten() {
             Some(small) => Self(Repr::Small(small)),
-            None => Self(Repr::Big(Box::new(Lowest(ratio)))),
+            None => Self(Repr::Big(Arc::new(Lowest(ratio)))),
         }
     }
 
@@ -143,16 +145,20 @@ macro_rules! operators {
 
             #[inline]
             fn $method(self, other: &Number) -> Number {
-                if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0) {
-                    if let Some(small) = i64::$checked(*a, *b) {
-                        return Number(Repr::Small(small));
+                #[inline(never)]
+                fn beyond_a_word(a: &Number, b: &Number) -> Number {
+                    let (a, b) = (a.ratio(), b.ratio());
+                    if a.is_integer() && b.is_integer() {
+                        return Number::from_integer(a.numer().$method(b.numer()));
                     }
+                    Number::from_ratio(fraction::$method(&a, &b))
                 }
-                let (a, b) = (self.ratio(), other.ratio());
-                if a.is_integer() && b.is_integer() {
-                    return Number::from_integer(a.numer().$method(b.numer()));
+                if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0)
+                    && let Some(small) = i64::$checked(*a, *b)
+                {
+                    return Number(Repr::Small(small));
                 }
-                Number::from_ratio(fraction::$method(&a, &b))
+                beyond_a_word(self, other)
             }
         }
     )*};
@@ -161,7 +167,11 @@ operators!(Add add checked_add, Sub sub checked_sub, Mul mul checked_mul);
 
 impl Sum for Number {
     fn sum<I: Iterator<Item = Number>>(numbers: I) -> Number {
-        numbers.fold(Number::ZERO, |sum, number| &sum + &number)
+        let mut sum = Number::ZERO;
+        for number in numbers {
+            sum = &sum + &number;
+        }
+        sum
     }
 }
 

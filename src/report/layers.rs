@@ -28,10 +28,7 @@ impl Layers<'_> {
     fn layer(&self, f: &mut fmt::Formatter<'_>, layer: usize) -> fmt::Result {
         let Self { size, stack, view, .. } = self;
         let cells = stack.marked_cells.iter().map(|&cell| size.locate(cell));
-        let lines = self.wrong.iter().filter_map(|group| match group {
-            Group::Ray(ray) => ray.in_layer(layer),
-            _ => None,
-        });
+        let lines = self.wrong.iter().filter_map(|group| group.in_layer(layer));
         let table = Table {
             size: size.layer(),
             label: &|cell| (stack.label)(size.stacked(layer, cell)),

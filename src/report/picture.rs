@@ -16,8 +16,8 @@ pub fn svg(verdict: &Verdict, explanation: &Explanation) -> String {
     let bad_moves: Vec<_> =
         moves.filter_map(|finding| Some((*finding.cells.first()?, *finding.cells.get(1)?))).collect();
 
-    let flat = |group| if let Group::Line(line) = group { Some(line) } else { None };
-    let mut bad_lines: Vec<Line> = explanation.wrong_lines(verdict).into_iter().filter_map(flat).collect();
+    let mut bad_lines: Vec<Line> =
+        explanation.wrong_lines(verdict).into_iter().filter_map(Group::line).collect();
     bad_lines.extend(&explanation.misprinted);
     // The sums of a tour are noise, unless something is said of them.
     let is_of_note =
@@ -50,7 +50,7 @@ pub fn svg(verdict: &Verdict, explanation: &Explanation) -> String {
     let shows_lines = explanation.fix.is_empty() && !picture.shows_margins();
     let is_blamed = |kind| kind != FindingKind::IllegalMove && (kind != FindingKind::LineSum || shows_lines);
     let mut svg = Vec::new();
-    Picture { bad_cells: &explanation.blamed_cells(is_blamed), ..picture }
+    Picture { bad_cells: &explanation.blamed_cells(&is_blamed), ..picture }
         .write(&mut svg)
         .expect("memory takes every write");
     String::from_utf8(svg).expect("a picture is written from strings")

@@ -38,11 +38,15 @@ impl Spelling {
         self,
         explanation: &Explanation,
     ) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let hints = explanation.hint_messages().into_iter().map(|hint| ("hint", hint));
-        let assumptions =
-            explanation.assumption_messages().into_iter().map(|assumption| ("assumed", assumption));
-        let note = explanation.note().map(|note| ("note", note));
-        hints.chain(assumptions).chain(note).map(move |(heading, message)| (heading, self.word(&message)))
+        let mut notes = Vec::new();
+        for (heading, messages) in [
+            ("hint", explanation.hint_messages()),
+            ("assumed", explanation.assumption_messages()),
+            ("note", Vec::from_iter(explanation.note())),
+        ] {
+            notes.extend(messages.iter().map(|message| (heading, self.word(message))));
+        }
+        notes.into_iter()
     }
 
     /// One remedy.

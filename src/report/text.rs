@@ -67,7 +67,7 @@ impl Text<'_> {
             label: &|cell| self.label(cell),
             notation: verdict.notation(),
             margins: None,
-            marked_cells: explanation.blamed_cells(|kind| kind != FindingKind::LineSum),
+            marked_cells: explanation.blamed_cells(&|kind| kind != FindingKind::LineSum),
             marked_lines: Vec::new(),
             style: colour.then_some(BAD),
             is_whole: verdict.is_from_picture(),
@@ -75,8 +75,7 @@ impl Text<'_> {
         match verdict.layers() {
             Some(size) => write!(f, "{}", Layers { size, stack: table, view, wrong: wrong.collect() })?,
             None => {
-                let lines =
-                    wrong.filter_map(|group| if let Group::Line(line) = group { Some(line) } else { None });
+                let lines = wrong.filter_map(Group::line);
                 write!(
                     f,
                     "{}",
@@ -147,19 +146,19 @@ impl fmt::Display for Text<'_> {
 
 impl Explanation {
     /// The cells that the fix changes, and those of the findings of some kinds.
-    pub(super) fn blamed_cells(&self, counts: impl Fn(FindingKind) -> bool) -> Vec<Cell> {
-        let findings = self.findings.iter().filter(|finding| counts(finding.kind));
-        let fixed = self.fix.iter().map(|&(cell, _)| cell);
-        let diagnosed = self.diagnosis.iter().flat_map(|diagnosis| &diagnosis.cells);
-        fixed.chain(diagnosed.chain(findings.flat_map(|finding| &finding.cells)).copied()).collect()
+    pub(super) fn blamed_cells(&self, counts: &dyn Fn(FindingKind) -> bool) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.fix.iter().map(|&(cell, _)| cell).collect();
+        cells.extend(self.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.cells));
+        self.findings.iter().filter(|finding| counts(finding.kind)).for_each(|it| cells.extend(&it.cells));
+        cells
     }
 
     /// All the lines that miss their target, if that is among the faults.
-    pub(super) fn wrong_lines(&self, verdict: &Verdict) -> Vec<Group> {
+    pub(crate) fn wrong_lines(&self, verdict: &Verdict) -> Vec<Group> {
         let is_wrong_sum =
             |finding: &Finding| finding.kind == FindingKind::LineSum && !finding.cells.is_empty();
         let view = verdict.view().filter(|_| self.findings.iter().any(is_wrong_sum));
-        view.into_iter().flat_map(|view| view.wrong_lines(true)).map(|wrong| wrong.line).collect()
+        view.map_or(Vec::new(), |view| view.wrong_lines(true).iter().map(|wrong| wrong.line).collect())
     }
 
     /// The bug, if one was found; the first fault; and how many follow it.

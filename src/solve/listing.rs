@@ -79,8 +79,9 @@ impl<T> Item<T> {
         let Self::Branch(branch) = self else { return (0, vec![self]) };
         let mut answers = Vec::new();
         let (work, left) = branch.0(allowed, &mut |board| answers.extend(accept(board)));
-        let answers = (!answers.is_empty()).then_some(Self::Answers(answers));
-        (work, answers.into_iter().chain(left.into_iter().map(Self::Branch)).collect())
+        let mut items = if answers.is_empty() { Vec::new() } else { vec![Self::Answers(answers)] };
+        items.extend(left.into_iter().map(Self::Branch));
+        (work, items)
     }
 }
 
@@ -95,17 +96,15 @@ impl<T: Send> Listing<'_, T> {
         let (accept, roots) = (&*self.accept, self.roots.into_iter().map(Item::Branch).collect());
         let mut queue = deal(roots, scope.shard, accept, budget)?;
         while !queue.is_empty() {
-            let ready: Vec<_> =
-                queue.drain(..queue.iter().take_while(|item| !item.is_branch()).count()).collect();
+            let mut ready = Vec::new();
+            while let Some(Item::Answers(answers)) = queue.front_mut() {
+                ready.append(answers);
+                queue.pop_front();
+            }
             let mut branches = (0..queue.len()).filter(|&at| queue[at].is_branch());
             let jobs = queue.drain(..branches.nth(16 * (scope.threads + 1)).unwrap_or(queue.len()));
             let mut flow = ControlFlow::Continue(());
-            let pass_on = || {
-                flow = ready.into_iter().try_for_each(|item| match item {
-                    Item::Answers(answers) => answers.into_iter().try_for_each(|answer| each(answer, budget)),
-                    Item::Branch(_) => ControlFlow::Continue(()),
-                });
-            };
+            let pass_on = || flow = ready.drain(..).try_for_each(|answer| each(answer, budget));
             let done =
                 share(&mut vec![(); scope.threads], jobs, pass_on, |(), job| job.explore(SLICE, accept));
             if flow.is_break() {

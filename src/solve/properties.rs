@@ -7,23 +7,15 @@ use super::{
 };
 use crate::{
     board::{Cell, Grid, Size},
-    magic::{Group, Line, Property, Square},
+    magic::{Demand, Group, Line, Property, Square},
 };
 
 /// Why no board of this size and these numbers has all the `properties`, if that takes no search.
 pub(super) fn obstacle(properties: &[Property], size: Size, ranks: &Ranks) -> Option<Why> {
     let is_run = ranks.origin().is_some();
     properties.iter().find_map(|&property| {
-        let against_numbers = match property {
-            Property::Prime if is_run => Some("1 is not a prime"),
-            Property::Squares if is_run => Some("2 is not a square"),
-            Property::Prime => Some("the numbers are not all primes"),
-            Property::Squares => Some("the numbers are not all squares"),
-            Property::Distinct if !is_run => Some("a number is named twice"),
-            Property::Normal if !is_run => Some("the numbers do not count up by one from 0 or 1"),
-            _ => None,
-        };
-        if let Some(argument) = against_numbers {
+        if let Demand::Numbers { against_a_run, against_others } = property.demand() {
+            let argument = if is_run { against_a_run? } else { against_others };
             // It makes no difference where the numbers lie.
             let anyhow = Grid::from_fn(size, |cell| ranks.number(size.index(cell)));
             return (!Square::new(anyhow).has(property)).then_some(Why::Argument(argument));
@@ -46,13 +38,18 @@ pub(super) fn add_to(
     let mean = ranks.share(1, size.area());
     let lines = || Line::all(size).map(Group::Line).collect();
     for &property in properties {
-        let (groups, power, slack) = match property {
-            Property::Bimagic => (lines(), 2, 0),
-            Property::Trimagic => (lines(), 3, 0),
+        let (groups, power, slack) = match property.demand() {
+            Demand::Balance(groups) => (groups(size), 1, 0),
+            Demand::Powers(power) => (lines(), power, 0),
             // Its 2n + 2 sums are consecutive, and those of the rows average out.
-            Property::Antimagic => (lines(), 1, order as i64 + 1),
-            Property::Heterosquare if !properties.contains(&Property::Antimagic) => (lines(), 1, 1 << 40),
-            _ => (property.balanced_groups(size), 1, 0),
+            Demand::ConsecutiveSums => (lines(), 1, order as i64 + 1),
+            Demand::DifferentSums if properties.contains(&Property::Antimagic) => continue,
+            Demand::DifferentSums => (lines(), 1, 1 << 40),
+            Demand::Rings => {
+                confine_to_rings(model, clues)?;
+                continue;
+            }
+            Demand::Numbers { .. } | Demand::Unknown => continue,
         };
         let raised = |rank: usize| ranks.height(rank).pow(power);
         let whole: i64 = (0..size.area()).map(raised).sum();
@@ -72,9 +69,6 @@ pub(super) fn add_to(
                 }
             }
             model.sums.push(sum);
-        }
-        if property == Property::Bordered {
-            confine_to_rings(model, clues)?;
         }
     }
     Ok(())

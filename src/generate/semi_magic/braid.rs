@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use crate::{
-    board::{Cell, Graph, Grid, Size},
+    board::{Cell, Graph, Grid, Size, sort_few},
     magic::{Property, View},
     solve::{Budget, GaveUp},
 };
@@ -53,7 +53,7 @@ fn surround(inner: &Grid<u32>, rng: &mut Rng, budget: &mut Budget) -> Result<Opt
     for _ in 0..TRIES_A_CELL * size.area() {
         budget.spend(10)?;
         let mut chosen = choices.each_ref().map(|detours| &detours[rng.u32(..detours.len() as u32) as usize]);
-        chosen.sort_by_key(|detour| detour.after);
+        sort_few(&mut chosen, |detour| detour.after);
         let sum = |line: usize| -> u64 {
             (0..).zip(chosen).map(|(earlier, it)| it.sums[line] + earlier * length * it.counts[line]).sum()
         };

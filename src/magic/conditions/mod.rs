@@ -1,6 +1,6 @@
 //! The definition of each property: a shape, the properties that it builds on, and one condition of its own.
 
-mod balance;
+mod demand;
 mod rings;
 mod sums;
 mod values;
@@ -10,6 +10,7 @@ use super::{
     counterexample::{Flaw, Holds},
 };
 use crate::board::{BoxSize, Size};
+pub(crate) use demand::Demand;
 
 /// A condition may take for granted that the shape is right and that the properties before it hold.
 struct Definition(Shape, &'static [Property], fn(View) -> Holds);
@@ -50,7 +51,11 @@ fn definition_in_box(property: Property) -> Definition {
         Magic => Definition(Any, &[SemiMagic], |view| sums::unbroken_agree(view, Slope::Triagonal)),
         Associative => Definition(Cube, &[Magic], sums::opposite_pairs_agree),
         Pandiagonal => Definition(Cube, &[Magic], |view| sums::wrapped_agree(view, Slope::Diagonal)),
-        _ => definition(property),
+        Distinct | Normal | Prime | Squares | Diagonal | Pantriagonal | Nasik => definition(property),
+        Compact | Complete | MostPerfect | Franklin | Concentric | Bordered | Bimagic | Trimagic
+        | Multiplicative | Heterosquare | Antimagic => {
+            Definition(Square, &[], |_| Err(Flaw::Shape("a square")))
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use std::{cell::LazyCell, ops::Range};
 use crate::{
     board::BoxSize,
     magic::{
-        Line, Ray, Slope, View,
+        Line, Slope, View,
         counterexample::{Flaw, Holds, Total},
-        group::{Group, Pointing},
+        group::Group,
         sums::Band,
     },
     number::Number,
@@ -27,16 +27,41 @@ pub(super) fn main_diagonals_agree(view: View) -> Holds {
     if view.size.is_square() { agree_with_lines(view, Line::DIAGONALS.map(Group::Line)) } else { Ok(()) }
 }
 
-/// Whether `groups` have the sum of the rows and columns of a semi-magic square.
+/// Whether `groups` have the sum of the straight lines of a semi-magic square or cube.
 fn agree_with_lines(view: View, groups: impl IntoIterator<Item = Group>) -> Holds {
+    admit_all(view, band_of_lines(view)?, groups)
+}
+
+/// With no tolerance, one row stands for all.
+fn band_of_lines(view: View<'_>) -> Result<Band<'_>, Flaw> {
     let mut band = Band::new(view.tolerance);
-    if view.is_exact() {
-        let any_row = Group::Line(Line::Row(0));
-        band.admit(any_row, view.sum(any_row))?;
-    } else {
-        view.visit_sums(|line, sum| band.admit(Group::Line(line), sum))?;
+    match view.layers {
+        Some(size) => {
+            for ray in Slope::Straight.rays(size).take(if view.is_exact() { 1 } else { usize::MAX }) {
+                band.admit(Group::Ray(ray), view.sum(Group::Ray(ray)))?;
+            }
+        }
+        None if view.is_exact() => {
+            band.admit(Group::Line(Line::Row(0)), view.sum(Group::Line(Line::Row(0))))?
+        }
+        None => {
+            for (line, sum) in view.sums().lines(false) {
+                band.admit(Group::Line(line), sum.clone())?;
+            }
+        }
     }
-    groups.into_iter().try_for_each(|group| band.admit(group, view.sum(group)))
+    Ok(band)
+}
+
+fn agree(view: View, groups: impl Iterator<Item = Group>) -> Holds {
+    admit_all(view, Band::new(view.tolerance), groups)
+}
+
+fn admit_all(view: View, mut band: Band, groups: impl IntoIterator<Item = Group>) -> Holds {
+    for group in groups {
+        band.admit(group, view.sum(group))?;
+    }
+    Ok(())
 }
 
 pub(super) fn powers_agree(view: View, power: u32) -> Holds {
@@ -85,15 +110,16 @@ fn product(view: View, line: Line, places: Range<usize>) -> Number {
 }
 
 pub(super) fn sums_differ(view: View) -> Holds {
-    neighbouring_sums(view, |step| step <= view.tolerance).map_or(Ok(()), |(a, b)| Err(Flaw::EqualSums(a, b)))
+    neighbouring_sums(view, &|step| step <= view.tolerance)
+        .map_or(Ok(()), |(a, b)| Err(Flaw::EqualSums(a, b)))
 }
 
 pub(super) fn sums_are_consecutive(view: View) -> Holds {
-    neighbouring_sums(view, |step| *step != 1.into()).map_or(Ok(()), |(a, b)| Err(Flaw::GapInSums(a, b)))
+    neighbouring_sums(view, &|step| *step != 1.into()).map_or(Ok(()), |(a, b)| Err(Flaw::GapInSums(a, b)))
 }
 
 /// The first two sums, in ascending order, with a wrong step between them.
-fn neighbouring_sums(view: View, is_wrong: impl Fn(&Number) -> bool) -> Option<(Total, Total)> {
+fn neighbouring_sums(view: View, is_wrong: &dyn Fn(&Number) -> bool) -> Option<(Total, Total)> {
     let sums = view.sums();
     let mut lines: Vec<_> = sums.lines(true).collect();
     lines.sort_unstable_by_key(|&(line, sum)| (sum, line));
@@ -102,17 +128,12 @@ fn neighbouring_sums(view: View, is_wrong: impl Fn(&Number) -> bool) -> Option<(
     Some((total(pair[0]), total(pair[1])))
 }
 
-fn agree(view: View, mut groups: impl Iterator<Item = Group>) -> Holds {
-    let mut band = Band::new(view.tolerance);
-    groups.try_for_each(|group| band.admit(group, view.sum(group)))
-}
-
 pub(super) fn opposite_pairs_agree(view: View) -> Holds {
-    agree(view, view.size.cells().take(view.size.area() / 2).map(Group::Opposite))
+    agree(view, Group::opposite_pairs(view.size))
 }
 
 pub(super) fn halfway_pairs_agree(view: View) -> Holds {
-    agree(view, view.size.cells().take(view.size.area() / 2).map(Group::HalfwayRound))
+    agree(view, Group::halfway_pairs(view.size))
 }
 
 pub(super) fn blocks_agree(view: View) -> Holds {
@@ -120,17 +141,17 @@ pub(super) fn blocks_agree(view: View) -> Holds {
 }
 
 pub(super) fn wrapped_diagonals_agree(view: View) -> Holds {
-    let cols = || 0..view.order();
-    agree_with_lines(view, cols().map(Group::Falling).chain(cols().map(Group::Rising)))
+    let order = view.order();
+    agree_with_lines(
+        view,
+        (0..2 * order).map(|at| at.checked_sub(order).map_or(Group::Falling(at), Group::Rising)),
+    )
 }
 
 /// Halves that agree with one another have half the sum of a line.
 pub(super) fn halves_and_bent_diagonals_agree(view: View) -> Holds {
-    agree(
-        view,
-        Line::straight(view.size).flat_map(|line| [Group::FirstHalf(line), Group::SecondHalf(line)]),
-    )?;
-    agree_with_lines(view, Pointing::bent_diagonals(view.order()))
+    agree(view, Group::halves(view.size))?;
+    agree_with_lines(view, Group::bent_diagonals(view.size))
 }
 
 fn box_size(view: View) -> BoxSize {
@@ -140,28 +161,20 @@ fn box_size(view: View) -> BoxSize {
 /// Unless the box is a cube, its rows, its columns and its pillars each have a sum of their own.
 pub(super) fn straight_lines_agree(view: View) -> Holds {
     let mut band = Band::new(view.tolerance);
-    Slope::Straight.bundles(box_size(view)).try_for_each(|bundle| {
-        if !box_size(view).is_cube() {
+    for ray in Slope::Straight.rays(box_size(view)) {
+        if ray.is_first() && !box_size(view).is_cube() {
             band = Band::new(view.tolerance);
         }
-        bundle.map(Group::Ray).try_for_each(|group| band.admit(group, view.sum(group)))
-    })
+        band.admit(Group::Ray(ray), view.sum(Group::Ray(ray)))?;
+    }
+    Ok(())
 }
 
 pub(super) fn unbroken_agree(view: View, slope: Slope) -> Holds {
-    if box_size(view).is_cube() {
-        agree_with_straight_lines(view, slope.unbroken(box_size(view)))
-    } else {
-        Ok(())
-    }
+    let size = box_size(view);
+    if size.is_cube() { agree_with_lines(view, slope.unbroken(size).map(Group::Ray)) } else { Ok(()) }
 }
 
 pub(super) fn wrapped_agree(view: View, slope: Slope) -> Holds {
-    agree_with_straight_lines(view, slope.rays(box_size(view)))
-}
-
-/// Whether `rays` have the sum of the rows of a semi-magic cube. With no tolerance, one row stands for all.
-fn agree_with_straight_lines(view: View, rays: impl Iterator<Item = Ray>) -> Holds {
-    let straight = Slope::Straight.rays(box_size(view)).take(if view.is_exact() { 1 } else { usize::MAX });
-    agree(view, straight.chain(rays).map(Group::Ray))
+    agree_with_lines(view, slope.rays(box_size(view)).map(Group::Ray))
 }

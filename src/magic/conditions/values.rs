@@ -31,7 +31,10 @@ fn plain_repeat(words: &[u32]) -> Option<Number> {
             on_heap.resize(length, 0);
             &mut on_heap[..]
         }
-        _ => return least_repeat(integers().collect()).map(Number::from),
+        _ => {
+            let offset = least_repeat(integers().map(|integer| integer.abs_diff(least)).collect())?;
+            return Some(least.wrapping_add_unsigned(offset).into());
+        }
     };
     let was_seen = |integer: &i32| {
         let offset = integer.abs_diff(least) as usize;
@@ -69,7 +72,7 @@ pub(super) fn count_from_zero_or_one(view: View) -> Holds {
 pub(super) fn all_prime(view: View) -> Holds {
     // One test of a long number can take a second.
     let mut proved = HashSet::new();
-    all(view, "a prime", |number| {
+    all(view, "a prime", &mut |number| {
         (number.to_i64().is_none() && !proved.insert(number.clone())) || is_prime(number)
     })
 }
@@ -83,7 +86,7 @@ impl View<'_> {
 }
 
 pub(super) fn all_square(view: View) -> Holds {
-    all(view, "a perfect square", |number| match number.to_i64() {
+    all(view, "a perfect square", &mut |number| match number.to_i64() {
         Some(small) => small.checked_isqrt().is_some_and(|root| root * root == small),
         None => {
             let big = number.ratio();
@@ -92,7 +95,7 @@ pub(super) fn all_square(view: View) -> Holds {
     })
 }
 
-fn all(view: View, wanted: &'static str, mut holds: impl FnMut(&Number) -> bool) -> Holds {
+fn all(view: View, wanted: &'static str, holds: &mut dyn FnMut(&Number) -> bool) -> Holds {
     match view.numbers().enumerate().find(|(_, number)| !holds(number)) {
         Some((index, number)) => Err(Flaw::Value(view.size.cell(index), number, wanted)),
         None => Ok(()),

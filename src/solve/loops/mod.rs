@@ -42,10 +42,10 @@ pub(super) fn search(
 ) -> Result<Ending, GaveUp> {
     // Two more vertices, and edge 0 between them, tie the ends together.
     let (before, after) = (free.vertices(), free.vertices() + 1);
-    let edges = ([[before, after]].into_iter())
-        .chain((0..free.count()).map(|edge| free.ends(edge)))
-        .chain(ends.first.iter().map(|&first| [before, first]))
-        .chain(ends.last.iter().map(|&last| [after, last]));
+    let mut edges = [&[[before as u32, after as u32]], free.all()].concat();
+    for (tie, ends) in [(before, &ends.first), (after, &ends.last)] {
+        edges.extend(ends.iter().map(|&end| [tie as u32, end as u32]));
+    }
     let graph = Edges::new(after + 1, edges);
     let colours = [colours, &[!colours[ends.first[0]], !colours[ends.last[0]]]].concat();
     let mut cover = Cover::new(&graph, &colours);

@@ -10,8 +10,8 @@ use super::{
     puzzle::{CONSTANT, is_constant},
 };
 use crate::{
-    board::Grid,
-    magic::{Property, Square},
+    board::{Grid, sort_few},
+    magic::{Demand, Property, Square},
     number::Number,
     solve::{
         Budget, GaveUp, Goal,
@@ -32,9 +32,10 @@ const TRIES: i64 = 400;
 /// And so many times as many for primes, which few choices give in every cell.
 const FOR_PRIMES: i64 = 250;
 
-/// With these, the answers are too few or too scattered for one to show that there are infinitely many.
-const NOT_LINEAR: [Property; 4] =
-    [Property::Prime, Property::Squares, Property::Bimagic, Property::Multiplicative];
+/// Whether, where numbers are free, one answer with the property shows that there are infinitely many.
+fn is_linear(property: &Property) -> bool {
+    matches!(property.demand(), Demand::Balance(_)) || *property == Property::Distinct
+}
 
 impl SquarePuzzle {
     pub(super) fn search_any_numbers(
@@ -54,19 +55,18 @@ impl SquarePuzzle {
         let weight = self.weight_of_clues(budget)?;
         let (mean, mut system, mut equations) = (blanks.len(), System::new(blanks.len() + 1, weight), 0);
         if let Some(sum) = &self.sum {
-            system.admit(
-                Equation { factors: [(mean, size.cols().into())].into(), total: sum.clone() },
-                budget,
-            )?;
+            system
+                .admit(Equation { factors: vec![(mean, size.cols().into())], total: sum.clone() }, budget)?;
         }
         for &property in &self.properties {
             if let Err(why) = property.fits(size) {
                 return Ok(Ending::Complete(Why::Lacks(property, why)));
             }
-            for group in property.balanced_groups(size) {
+            let Demand::Balance(groups) = property.demand() else { continue };
+            for group in groups(size) {
                 let (mut equation, length) = (Equation::default(), group.cells(size).count());
                 budget.spend(10 * length + weight * length.min(8))?;
-                equation.factors.insert(mean, (-(length as i64)).into());
+                equation.factors.push((mean, (-(length as i64)).into()));
                 for cell in group.cells(size) {
                     match &self.clues[cell] {
                         Some(clue) => equation.total = &equation.total - clue,
@@ -120,7 +120,7 @@ impl SquarePuzzle {
                 && best.iter().all(|(_, other)| *other != answer)
             {
                 best.push((blemishes(&answer), answer));
-                best.sort_by_key(|&(blemishes, _)| blemishes);
+                sort_few(&mut best, |&(blemishes, _)| blemishes);
                 best.truncate(2);
             }
             if best.get(wanted - 1).is_some_and(|&(blemishes, _)| blemishes == 0 || is_costly) {
@@ -128,7 +128,7 @@ impl SquarePuzzle {
             }
         }
         let is_enough = best.into_iter().any(|(_, answer)| finds.add(Some(answer), budget) == Onward::Stop);
-        if !finds.is_empty() && !self.properties.iter().any(|property| NOT_LINEAR.contains(property)) {
+        if !finds.is_empty() && self.properties.iter().all(is_linear) {
             Ok(Ending::Endless)
         } else if is_enough {
             Ok(Ending::Enough)

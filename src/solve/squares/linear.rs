@@ -1,16 +1,16 @@
 //! Linear equations, solved exactly by elimination.
 
-use std::collections::BTreeMap;
+use std::mem::take;
 
 use crate::{
     number::Number,
     solve::{Budget, GaveUp},
 };
 
-/// The unknowns, each times its factor, add up to `total`. No factor is zero.
+/// The unknowns, each times its factor, add up to `total`. Each comes once.
 #[derive(Default)]
 pub(super) struct Equation {
-    pub factors: BTreeMap<usize, Number>,
+    pub factors: Vec<(usize, Number)>,
     pub total: Number,
 }
 
@@ -18,6 +18,8 @@ pub(super) struct Equation {
 pub(super) struct System {
     /// For each unknown, the equation in which it comes first. Its own factor is 1, and is left out.
     leading: Vec<Option<Equation>>,
+    /// The factor of each unknown in the equation that is being admitted, and otherwise zeros.
+    row: Vec<Number>,
     /// What an operation on a total or an unknown costs beyond [`TERM`]. The factors stay small.
     weight: usize,
 }
@@ -27,30 +29,36 @@ const TERM: usize = 20;
 
 impl System {
     pub fn new(unknowns: usize, weight: usize) -> Self {
-        Self { leading: (0..unknowns).map(|_| None).collect(), weight }
+        Self { leading: (0..unknowns).map(|_| None).collect(), row: vec![Number::ZERO; unknowns], weight }
     }
 
     /// Adds an equation, unless it contradicts the others.
-    pub fn admit(&mut self, mut equation: Equation, budget: &mut Budget) -> Result<bool, GaveUp> {
-        while let Some((first, factor)) = equation.factors.pop_first() {
+    pub fn admit(&mut self, equation: Equation, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let (row, mut total) = (&mut self.row, equation.total);
+        budget.spend(row.len() / 4)?;
+        equation.factors.into_iter().for_each(|(unknown, factor)| row[unknown] = factor);
+        for first in 0..row.len() {
+            if row[first] == Number::ZERO {
+                continue;
+            }
+            let factor = take(&mut row[first]);
             let Some(known) = &self.leading[first] else {
-                let inverse = Number::from_ratio(factor.ratio().recip());
-                equation
-                    .factors
-                    .values_mut()
-                    .chain([&mut equation.total])
-                    .for_each(|term| *term = &*term * &inverse);
-                self.leading[first] = Some(equation);
+                let (inverse, mut factors) = (Number::from_ratio(factor.ratio().recip()), Vec::new());
+                for (unknown, other) in row.iter_mut().enumerate().skip(first) {
+                    if *other != Number::ZERO {
+                        factors.push((unknown, &take(other) * &inverse));
+                    }
+                }
+                self.leading[first] = Some(Equation { factors, total: &total * &inverse });
                 return Ok(true);
             };
             budget.spend(self.weight + TERM * (1 + known.factors.len()))?;
-            equation.total = &equation.total - &(&factor * &known.total);
-            for (&unknown, other) in &known.factors {
-                let rest = &equation.factors.remove(&unknown).unwrap_or_default() - &(&factor * other);
-                equation.factors.extend((rest != Number::ZERO).then_some((unknown, rest)));
+            total = &total - &(&factor * &known.total);
+            for (unknown, other) in &known.factors {
+                row[*unknown] = &row[*unknown] - &(&factor * other);
             }
         }
-        Ok(equation.total == Number::ZERO)
+        Ok(total == Number::ZERO)
     }
 
     /// How many unknowns may be chosen at will.
@@ -70,7 +78,7 @@ impl System {
                 (TERM + self.weight) * equation.as_ref().map_or(1, |equation| 1 + equation.factors.len()),
             )?;
             values[unknown] = equation.as_ref().map_or_else(&mut choose, |Equation { factors, total }| {
-                total - &factors.iter().map(|(&later, factor)| factor * &values[later]).sum()
+                total - &factors.iter().map(|(later, factor)| factor * &values[*later]).sum()
             });
         }
         Ok(values)

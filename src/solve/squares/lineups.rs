@@ -5,11 +5,14 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use crate::solve::{
-    Budget, GaveUp,
-    answers::{Ending, Onward, Sink},
-    placing::{Model, Sum},
-    reason::Why,
+use crate::{
+    board::sort_few,
+    solve::{
+        Budget, GaveUp,
+        answers::{Ending, Onward, Sink},
+        placing::{Model, Sum},
+        reason::Why,
+    },
 };
 
 /// The work of the first round. Each is allowed half as much again as the last, which keeps the search complete.
@@ -81,7 +84,7 @@ impl Lineup<'_> {
         fits: &[u64; 64],
         budget: &mut Budget,
     ) -> Result<(), Break> {
-        open.sort_by_key(|line| line.sets.len());
+        sort_few(open, |line| line.sets.len());
         let Some((chosen, others)) = open.split_first() else { return self.answer(fits, budget) };
         let room = top + others.iter().map(|other| other.sets.len()).sum::<usize>();
         self.sets.resize(self.sets.len().max(room), 0);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::{Cell, Grid, Sameness},
     count,
-    magic::Property,
+    magic::{Demand, Property},
     number::Number,
     solve::{
         Budget, GaveUp, Goal, Scope,
@@ -24,11 +24,15 @@ use crate::{
     },
 };
 
-/// With no property but these, only the lines of a square constrain it.
-const OF_LINES: [Property; 6] = {
-    use Property::*;
-    [Distinct, Normal, SemiMagic, Magic, Bimagic, Trimagic]
-};
+/// Whether it asks nothing of a square of known numbers but that its lines have equal sums.
+fn is_of_plain_lines(property: &Property) -> bool {
+    matches!(property, Property::Distinct | Property::Normal | Property::SemiMagic | Property::Magic)
+}
+
+/// The power to which a property raises the numbers of each line.
+fn power(property: &Property) -> u32 {
+    if let Demand::Powers(power) = property.demand() { power } else { 1 }
+}
 
 /// Placing gets this much work before the lines take over: a few milliseconds.
 const FIRST_TRY: u64 = 1 << 20;
@@ -57,9 +61,7 @@ impl SquarePuzzle {
                 } else if size.area() > 1 && numbers.first() == numbers.last() {
                     return Err(super::puzzle::CONSTANT.into());
                 }
-                let higher =
-                    [Property::Bimagic, Property::Trimagic].map(|power| self.properties.contains(&power));
-                vec![Ranks::of(&numbers, 1 + u32::from(higher[0]) + u32::from(higher[1]))?]
+                vec![Ranks::of(&numbers, self.properties.iter().map(power).fold(1, u32::max))?]
             }
             (None, Pool::FromOne) => vec![Ranks::from(1)],
             (None, Pool::FromZero) => vec![Ranks::from(0)],
@@ -138,7 +140,9 @@ impl<'a> Ranked<'a> {
     /// Chooses the search that suits the clues.
     fn fill(&self, goal: Goal, budget: &mut Budget, offer: Sink) -> Result<Ending, GaveUp> {
         let (model, properties) = (&self.model, &self.puzzle.properties);
-        if properties.contains(&Property::SemiMagic) && properties.iter().all(|one| OF_LINES.contains(one)) {
+        if properties.contains(&Property::SemiMagic)
+            && properties.iter().all(|one| is_of_plain_lines(one) || power(one) > 1)
+        {
             // Placing settles most puzzles at once, and gives the better reasons. A count cannot be handed over.
             let counts = goal == Goal::Count;
             let tried = budget.lend(FIRST_TRY, |budget| {
@@ -166,7 +170,7 @@ impl<'a> Ranked<'a> {
     ) -> Result<Listing<'a, Grid<Number>>, Halt> {
         let Self { puzzle, ranks, given, mut model } = self;
         let (size, clues) = (given.size(), &puzzle.clues);
-        let symmetries = Vec::from_iter(distinct.into_iter().flat_map(|sameness| sameness.within(size)));
+        let symmetries = distinct.map_or(Vec::new(), |sameness| sameness.within(size).collect());
         let (keeping, others): (Vec<_>, Vec<_>) = (symmetries.iter().copied())
             .partition(|symmetry| size.cells().all(|cell| clues[cell] == clues[symmetry.apply(size, cell)]));
         for symmetry in keeping {
@@ -202,7 +206,7 @@ impl<'a> Ranked<'a> {
         let (size, properties) = (self.given.size(), &self.puzzle.properties);
         let is_plain = self.ranks.heights.is_none()
             && properties.contains(&Property::SemiMagic)
-            && properties.iter().all(|property| OF_LINES[..4].contains(property));
+            && properties.iter().all(is_of_plain_lines);
         if !(is_plain
             && size.is_square()
             && (3..=5).contains(&size.rows())

@@ -42,7 +42,7 @@ impl Solver for TourPuzzle {
         budget: &mut Budget,
     ) -> Result<Vec<Listing<'_, Tour>>, Halt> {
         let clues = self.sound_clues(budget)?;
-        let symmetries = Vec::from_iter(distinct.into_iter().flat_map(|sameness| self.symmetries(sameness)));
+        let symmetries = distinct.map_or(Vec::new(), |sameness| self.symmetries(sameness));
         let (roots, is_quick) = match self.symmetric_tours()? {
             Some(symmetric) if symmetric.can_be_walked() => {
                 (symmetric.walks(clues.place(1), distinct.is_some()), true)
@@ -103,15 +103,18 @@ impl Solver for TourPuzzle {
 /// Listing.
 impl TourPuzzle {
     /// Those that take every answer to an answer.
-    fn symmetries(&self, sameness: Sameness) -> impl Iterator<Item = Symmetry> {
+    fn symmetries(&self, sameness: Sameness) -> Vec<Symmetry> {
         let (graph, size) = (self.graph(), self.clues.size());
-        sameness.within(size).filter(move |symmetry| {
-            let is_alike = |cell, image| {
-                self.clues[cell] == self.clues[image] && graph.contains(cell) == graph.contains(image)
-            };
-            !(symmetry.transposes() && graph.surface == Surface::Cylinder)
-                && size.cells().all(|cell| is_alike(cell, symmetry.apply(size, cell)))
-        })
+        sameness
+            .within(size)
+            .filter(move |symmetry| {
+                let is_alike = |cell, image| {
+                    self.clues[cell] == self.clues[image] && graph.contains(cell) == graph.contains(image)
+                };
+                !(symmetry.transposes() && graph.surface == Surface::Cylinder)
+                    && size.cells().all(|cell| is_alike(cell, symmetry.apply(size, cell)))
+            })
+            .collect()
     }
 
     /// The trees, which leave out tours that one of the `symmetries` makes less, and whether they are the quick kind.
@@ -229,7 +232,7 @@ impl TourPuzzle {
             // A quarter turn takes some of the tours to tours, and not others.
             return Ok(None);
         }
-        let symmetries: Vec<_> = self.symmetries(Sameness::UpToSymmetry).collect();
+        let symmetries = self.symmetries(Sameness::UpToSymmetry);
         let (all, mut kept) = (self.shapes(scope, budget)?, BigUint::ZERO);
         for &symmetry in &symmetries {
             kept += if graph.cells().all(|cell| symmetry.apply(size, cell) == cell) {

@@ -21,7 +21,7 @@ impl<'a> Free<'a> {
         budget.spend(blanks.len() * rules.leaper.moves().len())?;
         let mut blank_at = Grid::from_fn(clues.grid.size(), |_| u32::MAX);
         (0..).zip(blanks).for_each(|(blank, &cell)| blank_at[cell] = blank);
-        let free = Self { graph: Edges::new(0, []), blank_at, board };
+        let free = Self { graph: Edges::new(0, Vec::new()), blank_at, board };
         Ok(Self { graph: free.board.edges(blanks, |cell| free.blank_at(cell)), ..free })
     }
 
@@ -36,11 +36,13 @@ impl<'a> Free<'a> {
 
     /// Whether two cells are joined by way of so many blanks, even if some of them were visited twice.
     pub fn may_join(&self, from: Cell, to: Cell, blanks: u32) -> bool {
-        let mut reached: HashSet<_> = self.around(from).map(|blank| (blank, 1)).collect();
-        let mut newest: Vec<_> = self.around(from).collect();
+        let (mut reached, mut newest) = (HashSet::new(), Vec::from_iter(self.around(from)));
+        reached.extend(newest.iter().map(|&blank| (blank, 1)));
         for count in 2..=blanks {
-            let onward = newest.iter().flat_map(|&blank| self.graph.arcs(blank)).map(|(next, _)| next);
-            newest = onward.filter(|&next| reached.insert((next, count % 2))).collect();
+            for blank in std::mem::take(&mut newest) {
+                let onward = self.graph.arcs(blank).map(|(next, _)| next);
+                newest.extend(onward.filter(|&next| reached.insert((next, count % 2))));
+            }
         }
         self.around(to).any(|blank| reached.contains(&(blank, blanks % 2)))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    board::Set,
+    board::{Set, sort_few},
     solve::listing::{Branch, Found, Tree},
 };
 
@@ -59,7 +59,11 @@ struct Walk<const W: usize, const CELLS: usize> {
 impl<const W: usize, const CELLS: usize> Bits<W, CELLS> {
     fn roots(Walks { neighbours, orbits, symmetries, ends, finish }: Walks) -> Vec<Branch> {
         let sets = |lists: &[Vec<usize>]| {
-            std::array::from_fn(|cell| lists.get(cell).into_iter().flatten().copied().collect())
+            let mut sets = [Set::EMPTY; CELLS];
+            for (set, list) in sets.iter_mut().zip(lists) {
+                *set = list.iter().copied().collect();
+            }
+            sets
         };
         let (free, undecided) = ((0..orbits.len()).collect(), ((1_u16 << symmetries.len()) - 1) as u8);
         let tree =
@@ -134,7 +138,7 @@ impl<const W: usize, const CELLS: usize> Tree for Bits<W, CELLS> {
             stack[before..].reverse();
             if walk.free.len() > FAR {
                 let ways = |child: &Self::Node| self.ways(child.cells[walk.length].into(), child).len();
-                stack[before..].sort_by_key(|child| std::cmp::Reverse(ways(child)));
+                sort_few(&mut stack[before..], |child| std::cmp::Reverse(ways(child)));
             }
             return work;
         }

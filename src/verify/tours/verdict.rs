@@ -198,8 +198,7 @@ impl TourVerdict {
 /// The sums of a semi-magic box, in words.
 fn sums_of_box(view: View, size: BoxSize) -> String {
     let sum = |ray| view.sum(Group::Ray(ray));
-    let straight: Vec<_> =
-        Slope::Straight.bundles(size).filter_map(|mut bundle| bundle.next()).map(sum).collect();
+    let straight: Vec<_> = Slope::Straight.rays(size).filter(|ray| ray.is_first()).map(sum).collect();
     let (row, diagonals) = (&straight[0], Slope::Triagonal.unbroken(size).map(sum).collect::<Vec<_>>());
     match &diagonals[..] {
         [a, b, c, d] if diagonals.iter().any(|diagonal| diagonal != row) => {

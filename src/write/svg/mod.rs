@@ -5,10 +5,7 @@ mod canvas;
 mod mark;
 mod path;
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use crate::{
     board::{Cell, Notation, file_name},
@@ -46,12 +43,13 @@ impl Picture<'_> {
 impl Canvas<'_> {
     fn draw(mut self) -> io::Result<()> {
         let Picture { size, bad_cells, bad_moves, closed, last_good, .. } = self.picture;
-        let bad_cells: BTreeSet<_> = bad_cells.iter().copied().filter(|&cell| size.contains(cell)).collect();
-        let bad_moves: BTreeSet<_> = bad_moves
-            .iter()
-            .copied()
-            .filter(|&(from, to)| size.contains(from) && size.contains(to))
-            .collect();
+        let (mut bad_cells, mut bad_moves) = (bad_cells.to_vec(), bad_moves.to_vec());
+        bad_cells.retain(|&cell| size.contains(cell));
+        bad_cells.sort_unstable();
+        bad_cells.dedup();
+        bad_moves.retain(|&(from, to)| size.contains(from) && size.contains(to));
+        bad_moves.sort_unstable();
+        bad_moves.dedup();
         let closing = self.end.zip(self.start).filter(|last| closed && !bad_moves.contains(last));
         let marks = [
             self.start.map(|_| Mark::Start),

@@ -1,9 +1,6 @@
 //! The two shapes that grow with the board: the walk, and the holes.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use super::canvas::{BLUE, Canvas, FAINT, Picture};
 use crate::board::Cell;
@@ -65,22 +62,19 @@ impl Canvas<'_> {
         outline.end()
     }
 
-    /// The moves between layers are long, so they are faint.
-    pub(super) fn path(&mut self, left_out: &BTreeSet<(Cell, Cell)>) -> io::Result<()> {
+    /// The moves between layers are long, so they are faint. `left_out` is sorted.
+    pub(super) fn path(&mut self, left_out: &[(Cell, Cell)]) -> io::Result<()> {
         if self.end.is_none() {
             return Ok(());
         }
         let panels = self.panels;
         let is_level = |from, to| panels.layer_of(from) == panels.layer_of(to);
+        let is_kept = |from, to| left_out.binary_search(&(from, to)).is_err();
         if panels.count > 1 {
-            self.moves(r#" opacity=".3""#, |from, to| {
-                !is_level(from, to) && !left_out.contains(&(from, to))
-            })?;
+            self.moves(r#" opacity=".3""#, &|from, to| !is_level(from, to) && is_kept(from, to))?;
         }
         let wrap = self.picture.wrap;
-        self.moves("", |from, to| {
-            is_level(from, to) && !left_out.contains(&(from, to)) && wrap(from, to).is_none()
-        })?;
+        self.moves("", &|from, to| is_level(from, to) && is_kept(from, to) && wrap(from, to).is_none())?;
         self.wrapped_moves()
     }
 
@@ -112,7 +106,7 @@ impl Canvas<'_> {
     }
 
     /// Measured in cells, a knight's move takes about four bytes.
-    fn moves(&mut self, style: &str, is_drawn: impl Fn(Cell, Cell) -> bool) -> io::Result<()> {
+    fn moves(&mut self, style: &str, is_drawn: &dyn Fn(Cell, Cell) -> bool) -> io::Result<()> {
         let (picture, panels, attributes) = (self.picture, self.panels, self.pen(style));
         let mut outline = Outline::new(self.out, attributes);
         // What follows a relative move-to is relative line-tos.
