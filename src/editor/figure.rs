@@ -69,14 +69,10 @@ impl Figure<'_> {
 
     /// The rows and columns of a move, if it is legal only by going over an edge.
     pub fn wrap(&self, from: Cell, to: Cell) -> Option<(isize, isize)> {
-        let Rules { leaper, surface, .. } = &self.walk.as_ref()?.rules;
+        let (rules, size) = (&self.walk.as_ref()?.rules, self.layer_size());
         let (from, to) = (self.locate(from), self.locate(to));
-        let (size, is_level, from, to) =
-            (self.layer_size(), from.layer == to.layer, from.in_layer(), to.in_layer());
-        if !is_level || leaper.joins(from, to) || !size.contains(from) {
-            return None;
-        }
-        leaper.moves().iter().copied().find(|&leap| surface.step(size, from, leap) == Some(to))
+        let is_level = from.layer == to.layer && size.contains(from.in_layer());
+        is_level.then(|| rules.wrap_in_layer(size, from.in_layer(), to.in_layer()))?
     }
 
     /// The number of its layers.

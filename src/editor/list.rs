@@ -34,22 +34,24 @@ pub(super) fn splices(
 
     let (manner, first) = (Manner::of(text, &slots), &text[slots.first()?.clone()]);
     let spell = |number: usize| manner.spell(&Number::from(number), "");
-    let words: Vec<String> = match walk.notation() {
-        _ if arity == 1 => {
-            let origin = first.parse::<usize>().ok()?.checked_sub(size.index(walk.start()?))?;
-            cells.iter().map(|&cell| spell(size.index(cell) + origin)).collect()
+    let origin =
+        if arity == 1 { first.parse::<usize>().ok()?.checked_sub(size.index(walk.start()?))? } else { 1 };
+    let mut words = Vec::new();
+    for cell @ Cell { row, col } in cells {
+        match walk.notation() {
+            _ if arity == 1 => words.push(spell(size.index(cell) + origin)),
+            Notation::Chess => {
+                let file = file_name(col);
+                let file = if first.starts_with(char::is_uppercase) { file.to_uppercase() } else { file };
+                words.extend([file, spell(size.rows() - row)]);
+            }
+            Notation::Pair { origin, col_first: true } => {
+                words.extend([spell(col + origin), spell(row + origin)])
+            }
+            Notation::Pair { origin, .. } => words.extend([spell(row + origin), spell(col + origin)]),
+            _ => words.extend([spell(row + origin), spell(col + origin)]),
         }
-        Notation::Chess => {
-            let is_upper = first.starts_with(char::is_uppercase);
-            let file = |col| if is_upper { file_name(col).to_uppercase() } else { file_name(col) };
-            cells.iter().flat_map(|cell| [file(cell.col), spell(size.rows() - cell.row)]).collect()
-        }
-        Notation::Pair { origin, col_first } => {
-            let pairs = cells.iter().map(|&cell| if col_first { cell.transposed() } else { cell });
-            pairs.flat_map(|cell| [cell.row, cell.col].map(|index| spell(index + origin))).collect()
-        }
-        _ => cells.iter().flat_map(|cell| [cell.row, cell.col].map(|index| spell(index + 1))).collect(),
-    };
+    }
 
     let (rewritten, added) = words.split_at_checked(slots.len())?;
     let changed = slots.iter().zip(rewritten).filter(|&(slot, word)| text[slot.clone()] != *word);

@@ -104,13 +104,11 @@ impl Group {
     }
 
     /// The line of a flat board that it is, if any.
-    #[cfg(feature = "report")]
     pub fn line(self) -> Option<Line> {
         if let Self::Line(line) = self { Some(line) } else { None }
     }
 
     /// The same of one layer of a box. A flat board is its own first layer.
-    #[cfg(feature = "report")]
     pub fn in_layer(self, layer: usize) -> Option<Line> {
         if let Self::Ray(ray) = self { ray.in_layer(layer) } else { self.line() }
     }

@@ -90,7 +90,6 @@ impl Ray {
     }
 
     /// The row or the column of this layer that the line is, if any.
-    #[cfg(feature = "report")]
     pub(super) fn in_layer(self, layer: usize) -> Option<super::Line> {
         match (self.direction, self.start) {
             (ROW, [own, row, _]) if own as usize == layer => Some(super::Line::Row(row as usize)),
@@ -119,7 +118,7 @@ impl Ray {
 
     /// The cell of the stack at a place along the line.
     #[inline]
-    pub(super) fn cell(self, place: usize) -> Cell {
+    pub fn cell(self, place: usize) -> Cell {
         let along = |axis: usize, side: usize| {
             let at = (self.start[axis] as usize + side)
                 .wrapping_add_signed(isize::from(self.direction[axis]) * place as isize);

@@ -75,7 +75,7 @@ impl<S: BuildHasher + Default> Distinct<S> {
             &keys
                 [index.checked_sub(1).map_or(0, |before| boards[before].end_of_key)..boards[index].end_of_key]
         };
-        let key = self.key.bytes();
+        let key = &self.key.0[..];
         let index = u32::try_from(boards.len()).expect("memory ends before four billion boards");
         let slot = Slot { index, hash: hasher.hash_one(key) as u32 };
         let is_same = |other: &Slot| other.hash == slot.hash && key_of(other.index as usize) == key;
@@ -109,10 +109,6 @@ impl<S: BuildHasher + Default> Distinct<S> {
 struct Key(Vec<u8>);
 
 impl Key {
-    fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
     /// Makes it that of a valid board.
     fn set(&mut self, verdict: &Verdict, sameness: Sameness) {
         let tour = verdict.tour().map(|tour| tour.checked_tour().expect("a valid board is a tour"));

@@ -115,7 +115,7 @@ struct Unreadable<'a> {
 
 impl Spelling {
     /// The JSON object of a board that cannot be read, on one line. An error that is about no one board has none.
-    pub fn unreadable_json(self, source: &str, error: &ReadError) -> Option<String> {
+    pub(super) fn unreadable_json(self, source: &str, error: &ReadError) -> Option<String> {
         use crate::ReadErrorKind::*;
         let fault = Fault {
             kind: "unreadable".into(),

@@ -3,7 +3,7 @@
 use super::table::Margins;
 use crate::{
     board::Cell,
-    magic::{Group, Line, Property},
+    magic::{Group, Property},
     verify::{Explanation, FindingKind, Requirement, Verdict},
     write::Picture,
 };
@@ -16,14 +16,13 @@ pub fn svg(verdict: &Verdict, explanation: &Explanation) -> String {
     let bad_moves: Vec<_> =
         moves.filter_map(|finding| Some((*finding.cells.first()?, *finding.cells.get(1)?))).collect();
 
-    let mut bad_lines: Vec<Line> =
-        explanation.wrong_lines(verdict).into_iter().filter_map(Group::line).collect();
-    bad_lines.extend(&explanation.misprinted);
+    let mut bad_lines = explanation.wrong_lines(verdict);
+    bad_lines.extend(explanation.misprinted.iter().copied().map(Group::Line));
     // The sums of a tour are noise, unless something is said of them.
     let is_of_note =
         tour.is_none_or(|tour| tour.has(Requirement::Magic(Property::SemiMagic))) || !bad_lines.is_empty();
-    let margins = Margins::of(verdict).filter(|_| is_of_note && verdict.layers().is_none());
-    let margin = |line| Some(margins?.at(line)?.written());
+    let margins = Margins::of(verdict).filter(|_| is_of_note);
+    let margin = |group| Some(margins?.along(group)?.written());
 
     let last_good = explanation
         .last_good_step

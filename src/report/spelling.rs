@@ -49,8 +49,7 @@ impl Spelling {
         notes.into_iter()
     }
 
-    /// One remedy.
-    pub fn spell(self, remedy: &Remedy) -> String {
+    pub(crate) fn spell(self, remedy: &Remedy) -> String {
         match self {
             Self::Flags => flag(remedy),
             Self::Keywords => keyword(remedy),

@@ -37,6 +37,12 @@ impl<'a> Margins<'a> {
         }
     }
 
+    /// The lines of a box have only sums.
+    pub fn along(self, group: Group) -> Option<Number> {
+        let (Self::Sums(view) | Self::Products(view)) = self;
+        group.line().map_or_else(|| Some(view.sum(group)), |line| self.at(line))
+    }
+
     /// Only a square has diagonals.
     pub fn at(self, line: Line) -> Option<Number> {
         match self {

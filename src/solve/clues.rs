@@ -15,10 +15,11 @@ pub(super) struct Clues<'a> {
 }
 
 impl<'a> Clues<'a> {
-    /// A cell without a number is blank, unless it is a hole.
-    pub fn new(grid: &'a Grid<u32>, is_hole: impl Fn(Cell) -> bool) -> Result<Self, Why> {
+    /// A cell without a number is blank, unless it is among the `holes`, which are sorted.
+    pub fn new(grid: &'a Grid<u32>, holes: &[Cell]) -> Result<Self, Why> {
         let size = grid.size();
-        let blanks: Vec<_> = size.cells().filter(|&cell| grid[cell] == 0 && !is_hole(cell)).collect();
+        let blanks: Vec<_> =
+            size.cells().filter(|&cell| grid[cell] == 0 && holes.binary_search(&cell).is_err()).collect();
         let given = || size.cells().zip(grid.values()).filter(|(_, number)| **number != 0);
         let last = blanks.len() + given().count();
         let mut places = vec![0; last];

@@ -22,7 +22,7 @@ pub(super) struct Ranks {
 
 impl Ranks {
     /// The integers from `origin` on.
-    pub fn from(origin: u32) -> Self {
+    pub fn counting_from(origin: u32) -> Self {
         Self { least: origin.into(), step: 1.into(), heights: None }
     }
 

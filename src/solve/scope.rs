@@ -62,7 +62,7 @@ pub struct ShardError;
 
 impl Shard {
     /// The only part of one.
-    pub const WHOLE: Self = Self { index: 0, parts: 1 };
+    pub(crate) const WHOLE: Self = Self { index: 0, parts: 1 };
 
     /// The part with this `number`, from 1, of so many `parts`.
     pub fn new(number: u64, parts: u64) -> Result<Self, ShardError> {

@@ -17,6 +17,9 @@ const LONGEST_NUMBERED: usize = 20;
 /// TeX holds a whole path in its memory, so a long one is drawn in parts of so many moves.
 const MOVES_IN_TEX: usize = 256;
 
+/// The room that a digit takes, in millimetres. A number that is too wide for its cell is made smaller.
+const DIGIT_IN_TEX: f64 = 1.8;
+
 fn point(cell: Cell) -> Point {
     (cell.col as isize, cell.row as isize)
 }
@@ -24,7 +27,12 @@ fn point(cell: Cell) -> Point {
 impl Rules {
     /// The move between two cells of a flat board, if only a move over an edge joins them.
     pub(crate) fn wrap(&self, size: Size, from: Cell, to: Cell) -> Option<Move> {
-        if self.surface == Surface::Flat || self.layers.is_some() || self.leaper.joins(from, to) {
+        self.layers.is_none().then(|| self.wrap_in_layer(size, from, to))?
+    }
+
+    /// The same within a layer of this size.
+    pub(crate) fn wrap_in_layer(&self, size: Size, from: Cell, to: Cell) -> Option<Move> {
+        if self.surface == Surface::Flat || self.leaper.joins(from, to) {
             return None;
         }
         self.leaper.moves().iter().copied().find(|&step| self.surface.step(size, from, step) == Some(to))
@@ -117,13 +125,10 @@ impl Picture<'_> {
             writeln!(out, r"  \begin{{scope}}[every node/.style={{{style}}}]")?;
             for cell in self.size.cells() {
                 let Some(number) = (self.label)(cell) else { continue };
-                writeln!(
-                    out,
-                    r"    \node at ({},{}) {{${}$}};",
-                    cell.col,
-                    cell.row,
-                    number.replace('…', r"\dots ")
-                )?;
+                let scale = side / (DIGIT_IN_TEX * number.chars().count() as f64);
+                let options = if scale < 1.0 { format!("[scale={scale:.2}]") } else { String::new() };
+                let (Cell { row, col }, number) = (cell, number.replace('…', r"\dots "));
+                writeln!(out, r"    \node{options} at ({col},{row}) {{${number}$}};")?;
             }
             writeln!(out, r"  \end{{scope}}")?;
         }

@@ -46,7 +46,8 @@ impl Format {
     ];
 
     /// The format that a file's name stands for, if it ends in a point and these lower-case letters.
-    pub fn of_extension(extension: &str) -> Option<Self> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_extension(extension: &str) -> Option<Self> {
         Some(match extension {
             "csv" => Self::Csv,
             "json" => Self::Json,
@@ -60,7 +61,7 @@ impl Format {
     }
 
     /// Whether it is an SVG picture, of which a file holds one.
-    pub fn is_svg(self) -> bool {
+    pub(crate) fn is_svg(self) -> bool {
         matches!(self, Self::Svg | Self::Path)
     }
 

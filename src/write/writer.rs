@@ -25,7 +25,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Gives the piece and the surface of the tours to come, so that a picture shows a move over an edge as such.
-    pub fn set_rules(&mut self, rules: &Rules) {
+    pub(crate) fn set_rules(&mut self, rules: &Rules) {
         self.rules = rules.clone();
     }
 

@@ -86,6 +86,15 @@ fn the_picture_names_each_layer_and_holds_each_number() {
 }
 
 #[test]
+fn the_picture_has_the_sums_of_the_layers_the_pillars_and_the_space_diagonals() {
+    let svg = magictour("magic --cube --svg - fixtures/cubes/typo.txt", "").out;
+    // The typo spoils one of 9 rows, one of 9 columns and one of 9 pillars.
+    let counts = [">= 42<", ">= [87]<", ">42<", ">[87]<"].map(|text| svg.matches(text).count());
+    assert_eq!(counts, [8, 1, 16, 2]);
+    assert!(['↘', '↙', '↗', '↖'].iter().all(|arrow| svg.contains(&format!(">{arrow} 42<"))));
+}
+
+#[test]
 fn flags_that_do_not_go_together_are_refused() {
     for (args, why) in [
         ("magic --size 3x3x3", "needs --cube"),

@@ -84,6 +84,8 @@ fn the_figures_follow_the_tour() {
         tikz.contains("(0,0) -- (2,1) -- (0,2) -- (1,0)") && tikz.contains(r"\node at (0,1) {$12$};"),
         "{tikz}"
     );
+    let wide = magictour("convert --format tikz", "8 1 6\n3 5 7\n4 9 123456789").out;
+    assert!(wide.contains(r"\node[scale=0.49] at (2,2)") && wide.matches("scale").count() == 1, "{wide}");
     let closed = magictour("generate tour 30 --closed --format tikz", "").out;
     assert_eq!(closed.matches(" -- (").count(), 900);
 }

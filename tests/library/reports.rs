@@ -79,7 +79,9 @@ fn what_is_written_reads_back() {
     let rules = Rules::default().holes(true);
     let ring = rules.check_grid(Grid::from_rows([[1, 4, 7], [6, 0, 2], [3, 8, 5]]).unwrap()).unwrap();
     let square = Square::new(Grid::from_rows([[-1_i64 << 40, 0, 3], [1, 2, 3], [4, 5, 6]]).unwrap());
-    for &format in Format::ALL.iter().filter(|&&format| !format.is_svg() && format != Format::Tikz) {
+    for &format in
+        Format::ALL.iter().filter(|format| ![Format::Svg, Format::Path, Format::Tikz].contains(format))
+    {
         let text = written(format, &|writer| writer.tour(&ring));
         let verdict = TourCheck::default().rules(rules.clone()).read(&text[..]).next().unwrap().unwrap();
         assert_eq!(verdict.tour(), Ok(&ring), "{format}");

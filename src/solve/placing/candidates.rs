@@ -36,6 +36,32 @@ impl<const W: usize> Candidates<W> {
         self.plane.copy_from(&other.plane);
     }
 
+    /// The blanks that are not filled yet.
+    pub fn open(&self) -> impl Iterator<Item = usize> {
+        (0..self.sets.len()).filter(|&blank| !self.sets[blank].is_single())
+    }
+
+    /// Those of them that may hold a number.
+    pub fn places_of(&self, number: usize) -> Vec<usize> {
+        let mut places = Vec::new();
+        for blank in self.open() {
+            if self.sets[blank].contains(number) {
+                places.push(blank);
+            }
+        }
+        places
+    }
+
+    /// Counts those for each number.
+    pub fn count_places(&self, counts: &mut [usize]) {
+        counts.fill(0);
+        for blank in self.open() {
+            for number in self.sets[blank].iter() {
+                counts[number] += 1;
+            }
+        }
+    }
+
     /// Keeps only the `allowed` numbers in a blank.
     #[inline]
     pub fn narrow(&mut self, blank: usize, allowed: Set<W>) -> Result<(), Conflict> {

@@ -46,22 +46,33 @@ impl<const W: usize> Fillings<W> {
     }
 
     /// The numbers for the blank that has the fewest or, in a tour, the blanks for the step that has fewer still.
-    fn choices(&self, sets: &[Set<W>]) -> Vec<Placement> {
-        let open = || (0..sets.len()).filter(|&blank| !sets[blank].is_single());
-        let Some(blank) = open().min_by_key(|&blank| sets[blank].len()) else { return Vec::new() };
-        let mut places = vec![0; self.model.length];
+    fn choices(&self, candidates: &Candidates<W>) -> Vec<Placement> {
+        let sets = &candidates.sets;
+        let Some(blank) = candidates.open().min_by_key(|&blank| sets[blank].len()) else { return Vec::new() };
         if self.model.moves.is_some() {
-            open().flat_map(|blank| sets[blank].iter()).for_each(|number| places[number] += 1);
+            let mut counts = vec![0; self.model.length];
+            candidates.count_places(&mut counts);
+            if let Some(number) = rarest(&counts, sets[blank].len()) {
+                return placements(&candidates.places_of(number), number);
+            }
         }
-        let rare = (0..places.len()).filter(|&number| (1..sets[blank].len()).contains(&places[number]));
-        match rare.min_by_key(|&number| places[number]) {
-            Some(number) => open()
-                .filter(|&blank| sets[blank].contains(number))
-                .map(|blank| Placement { blank, number })
-                .collect(),
-            None => sets[blank].iter().map(|number| Placement { blank, number }).collect(),
+        let mut choices = Vec::new();
+        for number in sets[blank].iter() {
+            choices.push(Placement { blank, number });
         }
+        choices
     }
+}
+
+/// The first number with the fewest places, if it has some, and fewer than `most`.
+fn rarest(counts: &[usize], most: usize) -> Option<usize> {
+    (0..counts.len())
+        .filter(|&number| (1..most).contains(&counts[number]))
+        .min_by_key(|&number| counts[number])
+}
+
+fn placements(blanks: &[usize], number: usize) -> Vec<Placement> {
+    blanks.iter().map(|&blank| Placement { blank, number }).collect()
 }
 
 impl<const W: usize> Tree for Fillings<W> {
@@ -75,11 +86,13 @@ impl<const W: usize> Tree for Fillings<W> {
             placer.candidates.sets[blank] = Set::of(number);
         }
         if let Ok(Ok(())) = placer.settle(&mut spent) {
-            let (choices, after) = (self.choices(&placer.candidates.sets), Arc::new(placer.candidates));
+            let (choices, after) = (self.choices(&placer.candidates), Arc::new(placer.candidates));
             if choices.is_empty() {
                 found(self.model.filled(&self.clues, after.sets.iter().map(Set::least)));
             }
-            stack.extend(choices.into_iter().rev().map(|guess| (Arc::clone(&after), Some(guess))));
+            for &guess in choices.iter().rev() {
+                stack.push((Arc::clone(&after), Some(guess)));
+            }
         }
         spent.progress.work as usize
     }

@@ -6,6 +6,7 @@ use super::{
     Model,
     candidates::{Candidates, Conflict, Usage},
 };
+use crate::board::Edges;
 
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
@@ -18,7 +19,7 @@ pub(super) struct Guesser<'a> {
     model: &'a Model,
     blame_of_blanks: Vec<f32>,
     blame_of_numbers: Vec<f32>,
-    places: Vec<u32>,
+    places: Vec<usize>,
     rng: Rng,
 }
 
@@ -46,30 +47,30 @@ impl<'a> Guesser<'a> {
     /// Nothing, if every blank is filled.
     pub fn guess<const W: usize>(&mut self, candidates: &Candidates<W>) -> Option<Placement> {
         let sets = &candidates.sets;
-        let open = || (0..sets.len()).filter(|&blank| !sets[blank].is_single());
-        let (blank, score) =
-            least(open().map(|blank| (blank, sets[blank].len() as f32 / self.blame_of_blanks[blank])))?;
+        let score = |blank: usize| (blank, sets[blank].len() as f32 / self.blame_of_blanks[blank]);
+        let (blank, score) = least(candidates.open().map(score))?;
         if let Some(moves) = &self.model.moves {
-            self.places.fill(0);
-            open().for_each(|blank| sets[blank].iter().for_each(|number| self.places[number] += 1));
-            let numbers = self.model.missing.iter().filter(|&&number| self.places[number] > 0);
-            let (number, other) = least(
-                numbers.map(|&number| (number, self.places[number] as f32 / self.blame_of_numbers[number])),
-            )?;
+            candidates.count_places(&mut self.places);
+            let (number, other) = self.hardest_number()?;
             if other < score {
-                let ways = |blank| {
-                    moves.arcs(blank).filter(|&(_, edge)| candidates.links[edge] != Usage::Unused).count()
-                };
-                let (blank, _) = least(
-                    open()
-                        .filter(|&blank| sets[blank].contains(number))
-                        .map(|blank| (blank, ways(blank) as f32 + self.rng.f32())),
-                )?;
+                let blank = self.loneliest(&candidates.places_of(number), moves, &candidates.links)?;
                 return Some(Placement { blank, number });
             }
         }
         let number = sets[blank].iter().nth(self.rng.usize(..sets[blank].len()))?;
         Some(Placement { blank, number })
+    }
+
+    /// The number with the fewest places for its blame, and that score.
+    fn hardest_number(&self) -> Option<(usize, f32)> {
+        let numbers = self.model.missing.iter().filter(|&&number| self.places[number] > 0);
+        least(numbers.map(|&number| (number, self.places[number] as f32 / self.blame_of_numbers[number])))
+    }
+
+    /// One of the blanks that have the fewest ways on.
+    fn loneliest(&mut self, blanks: &[usize], moves: &Edges, links: &[Usage]) -> Option<usize> {
+        let ways = |blank| moves.arcs(blank).filter(|&(_, edge)| links[edge] != Usage::Unused).count();
+        Some(least(blanks.iter().map(|&blank| (blank, ways(blank) as f32 + self.rng.f32())))?.0)
     }
 }
 

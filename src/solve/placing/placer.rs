@@ -123,9 +123,14 @@ impl<'a, const W: usize> Placer<'a, W> {
     fn confine(&mut self) -> Result<(), Conflict> {
         let sets = &mut self.candidates.sets;
         for (number, blanks) in &self.model.confined {
-            let fitting: Vec<_> = blanks.iter().filter(|&&blank| sets[blank].contains(*number)).collect();
-            sets.iter_mut().for_each(|set| set.remove(*number));
-            fitting.into_iter().for_each(|&blank| sets[blank] |= Set::of(*number));
+            let mut fitting = blanks.clone();
+            fitting.retain(|&blank| sets[blank].contains(*number));
+            for set in sets.iter_mut() {
+                set.remove(*number);
+            }
+            for blank in fitting {
+                sets[blank] |= Set::of(*number);
+            }
         }
         sets.iter().position(|set| set.is_empty()).map_or(Ok(()), |blank| Err(Conflict::Blank(blank)))
     }

@@ -63,11 +63,11 @@ impl SquarePuzzle {
                 }
                 vec![Ranks::of(&numbers, self.properties.iter().map(power).fold(1, u32::max))?]
             }
-            (None, Pool::FromOne) => vec![Ranks::from(1)],
-            (None, Pool::FromZero) => vec![Ranks::from(0)],
+            (None, Pool::FromOne) => vec![Ranks::counting_from(1)],
+            (None, Pool::FromZero) => vec![Ranks::counting_from(0)],
             // A board is `normal` if it counts from 1, and also if it counts from 0.
             _ if self.properties.contains(&Property::Normal) => {
-                [1 - less_likely, less_likely].map(Ranks::from).into()
+                [1 - less_likely, less_likely].map(Ranks::counting_from).into()
             }
             _ => Vec::new(),
         })
@@ -87,7 +87,7 @@ impl SquarePuzzle {
             return Err(Why::Stated(why).into());
         }
         let given = self.ranks_of_clues(&ranks)?;
-        let model = Clues::new(&given, |_| false).and_then(|clues| {
+        let model = Clues::new(&given, &[]).and_then(|clues| {
             properties::obstacle(&self.properties, size, &ranks).map_or(Ok(()), Err)?;
             let mut model = Model { seed: self.seed, ..clues.model() };
             let is_repeated = |pair: &&[usize]| ranks.height(pair[0]) == ranks.height(pair[1]);

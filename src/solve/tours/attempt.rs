@@ -96,7 +96,7 @@ impl TourPuzzle {
                 model.confined.push((step as usize - 1, free.around(cell).collect()));
             }
         }
-        properties::add_to(&mut model, &self.properties, clues.grid, &Ranks::from(1))?;
+        properties::add_to(&mut model, &self.properties, clues.grid, &Ranks::counting_from(1))?;
         Ok(Model { moves: Some(free.graph), ..model })
     }
 }

@@ -59,7 +59,7 @@ impl Interval {
             return none(why);
         }
         let colours: Vec<_> = distances.into_iter().map(|distance| distance.unwrap_or(0) % 2 == 1).collect();
-        if (0..graph.count()).map(|edge| graph.ends(edge)).any(|[a, b]| colours[a] == colours[b]) {
+        if graph.all().iter().any(|&[a, b]| colours[a as usize] == colours[b as usize]) {
             return Ok(None);
         }
         let counts = [false, true].map(|colour| colours.iter().filter(|&&other| other == colour).count());

@@ -77,7 +77,7 @@ impl TourPuzzle {
         };
         known()
             .or(argument.map(Why::Argument))
-            .or_else(|| properties::obstacle(&self.properties, size, &Ranks::from(1)))
+            .or_else(|| properties::obstacle(&self.properties, size, &Ranks::counting_from(1)))
     }
 }
 

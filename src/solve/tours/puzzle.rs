@@ -164,11 +164,7 @@ impl TourPuzzle {
     }
 
     pub(super) fn read_clues(&self) -> Result<Clues<'_>, Why> {
-        Clues::new(&self.clues, |cell| self.is_hole(cell))
-    }
-
-    fn is_hole(&self, cell: Cell) -> bool {
-        self.holes.binary_search(&cell).is_ok()
+        Clues::new(&self.clues, &self.holes)
     }
 
     /// The tour, if the checker passes it, it keeps every clue and hole, and it is all that was asked.

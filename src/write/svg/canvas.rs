@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     board::{BoxSize, Cell, Move, Notation, Size},
-    magic::Line,
+    magic::Group,
     wording::{cut, is_unprintable},
 };
 
@@ -32,8 +32,8 @@ pub(crate) struct Picture<'a> {
     pub bad_cells: &'a [Cell],
     pub bad_moves: &'a [(Cell, Cell)],
     /// What stands at the end of each line.
-    pub margin: Option<&'a dyn Fn(Line) -> Option<String>>,
-    pub bad_lines: &'a [Line],
+    pub margin: Option<&'a dyn Fn(Group) -> Option<String>>,
+    pub bad_lines: &'a [Group],
     /// The last step from which a walk could be finished, or else its first; and the way on from there.
     pub last_good: Option<(Cell, Option<Cell>)>,
 }
@@ -64,7 +64,7 @@ impl Picture<'_> {
 
     /// A large board has no room for numbers.
     pub(super) fn is_large(&self) -> bool {
-        let (cols, rows) = Panels::new(self.size, self.layers).extent();
+        let (cols, rows) = Panels::new(self.size, self.layers, false).extent();
         cols.max(rows) > 64 || self.size.area() > 2500
     }
 
@@ -109,7 +109,10 @@ pub(super) struct Canvas<'a> {
 
 impl Canvas<'_> {
     pub(super) fn centre(&self, cell: Cell) -> (f64, f64) {
-        let cell = self.panels.place(cell);
+        self.centre_on_page(self.panels.place(cell))
+    }
+
+    pub(super) fn centre_on_page(&self, cell: Cell) -> (f64, f64) {
         (rounded((cell.col as f64 + 0.5) * self.cell), rounded((cell.row as f64 + 0.5) * self.cell))
     }
 
@@ -156,27 +159,32 @@ pub(super) fn escaped(text: &[char]) -> String {
 /// So many layers stand in one row. More are laid out about as wide as high.
 const ABREAST: usize = 4;
 
-/// Where the layers of a box lie on the page; a flat board is one layer. It is measured in cells,
-/// with a gap of one between layers.
+/// Where the layers of a box lie on the page; a flat board is one layer. It is measured in cells.
 #[derive(Clone, Copy)]
 pub(super) struct Panels {
     pub layer: Size,
     pub count: usize,
+    /// The layers, and after them any panel for the sums of the pillars.
+    places: usize,
     abreast: usize,
+    gap: usize,
 }
 
 impl Panels {
-    pub fn new(size: Size, layers: Option<BoxSize>) -> Self {
+    pub fn new(size: Size, layers: Option<BoxSize>, has_sums: bool) -> Self {
         let (layer, count) = layers.map_or((size, 1), |size| (size.layer(), size.layers()));
-        let squarest = (count as f64 * (layer.rows() + 1) as f64 / (layer.cols() + 1) as f64).sqrt().ceil();
-        Self { layer, count, abreast: if count <= ABREAST { count } else { count.min(squarest as usize) } }
+        let (places, gap) = if has_sums && layers.is_some() { (count + 1, 2) } else { (count, 1) };
+        let squarest =
+            (places as f64 * (layer.rows() + gap) as f64 / (layer.cols() + gap) as f64).sqrt().ceil();
+        let abreast = if places <= ABREAST { places } else { places.min(squarest as usize) };
+        Self { layer, count, places, abreast, gap }
     }
 
     /// The top left cell of a layer, on the page.
     pub fn corner(self, layer: usize) -> Cell {
         Cell::new(
-            layer / self.abreast * (self.layer.rows() + 1),
-            layer % self.abreast * (self.layer.cols() + 1),
+            layer / self.abreast * (self.layer.rows() + self.gap),
+            layer % self.abreast * (self.layer.cols() + self.gap),
         )
     }
 
@@ -197,7 +205,7 @@ impl Panels {
     pub fn extent(self) -> (usize, usize) {
         (
             self.corner(self.abreast - 1).col + self.layer.cols(),
-            self.corner(self.count - 1).row + self.layer.rows(),
+            self.corner(self.places - 1).row + self.layer.rows(),
         )
     }
 }

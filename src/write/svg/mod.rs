@@ -2,15 +2,13 @@
 //! conversion to PDF and pasting into a slide.
 
 mod canvas;
+mod margins;
 mod mark;
 mod path;
 
 use std::io::{self, Write};
 
-use crate::{
-    board::{Cell, Notation, file_name},
-    magic::Line,
-};
+use crate::board::{Cell, Notation, file_name};
 pub(crate) use canvas::Picture;
 use canvas::{
     BLUE, CELL, Canvas, DARK, FAINT, GREEN, INK, KEY_ENTRY, LARGE_BOARD, LIGHT, MARGIN, ORANGE, Panels, RED,
@@ -31,7 +29,7 @@ const ONE_LINE: usize = 8;
 impl Picture<'_> {
     /// Makes many small writes, so `out` should be buffered.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let panels = Panels::new(self.size, self.layers);
+        let panels = Panels::new(self.size, self.layers, self.shows_margins());
         let longest = panels.extent().0.max(panels.extent().1);
         let is_large = self.is_large();
         let cell = if is_large { LARGE_BOARD / longest as f64 } else { CELL };
@@ -120,41 +118,6 @@ impl Canvas<'_> {
         caption.iter().enumerate().try_for_each(|(index, (line, colour))| {
             self.text((across / 2.0, top + MARGIN + 10.0 + 20.0 * index as f64), 14.0, colour, &escaped(line))
         })
-    }
-
-    /// To the right of the board. Below it, there is [`Self::room_below`].
-    fn room_for_margins(&self) -> f64 {
-        if self.picture.shows_margins() { 1.5 * CELL } else { 0.0 }
-    }
-
-    fn room_below(&self) -> f64 {
-        if self.picture.shows_margins() { 30.0 } else { 0.0 }
-    }
-
-    /// Each line's sum at its end. A wrong one is red and in brackets, as in the text.
-    fn margins(&mut self) -> io::Result<()> {
-        let Picture { size, margin, bad_lines, .. } = self.picture;
-        let Some(margin) = margin.filter(|_| self.picture.shows_margins()) else { return Ok(()) };
-        let (across, down) = self.extent();
-        let (right, below, beside) = (across + 4.0 + 0.75 * CELL, down + 16.0, 1.5 * CELL);
-        for line in Line::all(size) {
-            let Some(sum) = margin(line) else { continue };
-            let (at, room, sign) = match line {
-                Line::Row(row) => ((right, self.centre(Cell::new(row, 0)).1), beside, "= "),
-                Line::Col(col) => ((self.centre(Cell::new(0, col)).0, below), CELL - 3.0, ""),
-                Line::Falling => ((right, below), beside, "↘ "),
-                Line::Rising => ((right, -12.0), beside, "↗ "),
-            };
-            let sum = crate::wording::cut(&sum, 12);
-            let (text, colour) = if bad_lines.contains(&line) {
-                (format!("{sign}[{sum}]"), RED)
-            } else {
-                (format!("{sign}{sum}"), INK)
-            };
-            let text = printable(&text);
-            self.text(at, rounded((room / GLYPH / text.len() as f64).min(14.0)), colour, &escaped(&text))?;
-        }
-        Ok(())
     }
 
     fn board(&mut self) -> io::Result<()> {

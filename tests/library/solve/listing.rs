@@ -1,6 +1,6 @@
 //! Lists and counts, against every tour of small boards and against published figures.
 
-use std::{collections::HashSet, hash::Hash, ops::ControlFlow};
+use std::{collections::HashSet, fmt::Debug, hash::Hash, ops::ControlFlow};
 
 use fastrand::Rng;
 use magictour::{
@@ -18,34 +18,31 @@ use super::{
 
 type Each<'a, T> = &'a mut dyn FnMut(&T) -> ControlFlow<()>;
 
-fn collected<T: Clone>(list: impl FnOnce(&mut Budget, Each<T>) -> Answers<T>) -> Vec<T> {
+/// The whole list, which must be as long as the count says.
+fn collected<T: Clone>(
+    count: Answers<T>,
+    list: impl FnOnce(&mut Budget, Each<T>) -> Answers<T>,
+    case: &dyn Debug,
+) -> Vec<T> {
     let mut all = Vec::new();
-    let answers = list(&mut Budget::unlimited(), &mut |one| {
+    let listed = list(&mut Budget::unlimited(), &mut |one| {
         all.push(one.clone());
         ControlFlow::Continue(())
     });
-    assert_eq!(answers.number(), Some(all.len().into()));
+    for answers in [listed, count] {
+        assert_eq!(answers.number(), Some(all.len().into()), "{case:?}");
+    }
     all
 }
 
 fn tours(puzzle: &TourPuzzle, scope: Scope) -> Vec<Tour> {
-    let all = collected(|budget, each| puzzle.list(&scope, budget, each));
-    assert_eq!(
-        puzzle.count(&scope, &mut Budget::unlimited()).number(),
-        Some(all.len().into()),
-        "{puzzle:?} {scope:?}"
-    );
-    all
+    let count = puzzle.count(&scope, &mut Budget::unlimited());
+    collected(count, |budget, each| puzzle.list(&scope, budget, each), &(puzzle, scope))
 }
 
 fn squares(puzzle: &SquarePuzzle, scope: Scope) -> Vec<Grid<Number>> {
-    let all = collected(|budget, each| puzzle.list(&scope, budget, each));
-    assert_eq!(
-        puzzle.count(&scope, &mut Budget::unlimited()).number(),
-        Some(all.len().into()),
-        "{puzzle:?} {scope:?}"
-    );
-    all
+    let count = puzzle.count(&scope, &mut Budget::unlimited());
+    collected(count, |budget, each| puzzle.list(&scope, budget, each), &(puzzle, scope))
 }
 
 /// The list has one of each form that the expected boards have, and no other.

@@ -13,7 +13,8 @@ import type { Draft } from "./draft.ts";
 
 const example = (text: string, settings: Input["settings"] = {}): Input => ({ text, settings, board: null });
 
-export const FIRST = example(euler);
+// The fixture pads its short numbers with carets, which would look like damage here.
+export const FIRST = example(euler.replaceAll("^", " "));
 
 const EXAMPLES: Record<string, Input> = {
   "Euler's tour": FIRST,
