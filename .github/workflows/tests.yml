@@ -26,5 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: cargo test --locked
-      - run: pip install --requirement python/requirements.txt . --config-settings "maturin.build-args=--locked --profile dev"
+      - run: pip install --requirement python/requirements.txt .
+        env:
+          MATURIN_PEP517_ARGS: --locked --profile dev --config profile.dev.package.magictour.opt-level=0
       - run: pytest
