@@ -10,8 +10,8 @@ pub struct Checked {
     /// Its rows and columns. A move list has none.
     sides: [usize; 2],
     numbers: Numbers,
-    /// The first and the last cell of a move list.
-    ends: Vec<[Number; 2]>,
+    /// The first and the last cell of a move list, and the greatest of each coordinate.
+    walk: Option<[[u32; 2]; 3]>,
     sums: OnceCell<HashSet<Number>>,
 }
 
@@ -22,11 +22,12 @@ impl Checked {
     /// `cols` is 0 for a move list.
     pub fn new(lines: RangeInclusive<u64>, cols: usize, numbers: &Numbers) -> Self {
         let sides = [numbers.len().checked_div(cols).unwrap_or(0), cols];
-        let ends = if cols == 0 && numbers.len() >= 2 { vec![0, numbers.len() - 2] } else { Vec::new() };
-        let ends = ends.into_iter().map(|at| [numbers.get(at), numbers.get(at + 1)]).collect();
+        let cells = numbers.words.as_chunks::<2>().0;
+        let most = || cells.iter().fold([0; 2], |[a, b], cell| [a.max(cell[0]), b.max(cell[1])]);
+        let walk = (cols == 0 && !cells.is_empty()).then(|| [cells[0], cells[cells.len() - 1], most()]);
         let numbers =
             if cols > 0 && numbers.len() <= Self::MOST { numbers.clone() } else { Numbers::default() };
-        Self { lines, sides, numbers, ends, sums: OnceCell::new() }
+        Self { lines, sides, numbers, walk, sums: OnceCell::new() }
     }
 
     /// The numbers of each row, column and diagonal.
@@ -78,12 +79,17 @@ impl Checked {
     }
 
     pub(super) fn is_a_move_list(&self) -> bool {
-        self.sides[1] == 0
+        self.walk.is_some()
     }
 
-    /// Whether it is a move list that begins or ends at this cell.
-    pub(super) fn has_end(&self, cell: &[Number]) -> bool {
-        self.ends.iter().any(|end| end == cell)
+    /// Whether it is a move list that ends by this line, and the cell is one of its ends or is off its board.
+    pub(super) fn is_remarked_on(&self, line: u64, cell: &[Number]) -> bool {
+        let (Some([first, last, most]), Some(&[a, b])) = (self.walk, integers(cell).as_deref()) else {
+            return false;
+        };
+        let [first, last, most] = [first, last, most].map(|cell| cell.map(i128::from));
+        line.abs_diff(*self.lines.end()) <= 1
+            && ([first, last].contains(&[a, b]) || a > most[0] || b > most[1])
     }
 }
 

@@ -32,6 +32,8 @@ struct Run {
     width: usize,
     fillers: usize,
     is_named: bool,
+    /// Whether it is named, or follows a bracket.
+    is_marked_off: bool,
     /// How many words and marks stand between it and the run before it, and how many words are on its line.
     after_words: usize,
     amid_words: usize,
@@ -118,9 +120,9 @@ impl Left {
             }
             _ => false,
         };
-        if let Some(last) =
-            own.last_mut().filter(|last| goes_on && last.is_a_cell() && last.column >= line.inside.end)
-        {
+        if let Some(last) = own.last_mut().filter(|last| {
+            goes_on && last.is_a_cell() && last.is_marked_off && last.column >= line.inside.end
+        }) {
             last.is_next_move = true;
         }
         if is_row {
@@ -197,6 +199,7 @@ impl Left {
                 width,
                 fillers: count(&[Token::Filler]),
                 is_named,
+                is_marked_off: is_named || matches!(before, [.., (_, Token::Bracket(_))]),
                 after_words: take(&mut self.words_since_run),
                 amid_words,
                 is_after_blank: take(&mut self.blank_since_run),
@@ -280,7 +283,7 @@ impl Left {
 
     fn is_excused(&self, run: &Run) -> bool {
         let Some(numbers) = values(std::slice::from_ref(run)) else { return false };
-        if run.is_next_move && self.boards.iter().any(|board| board.has_end(&numbers)) {
+        if run.is_next_move && self.boards.iter().any(|board| board.is_remarked_on(run.line, &numbers)) {
             return true;
         } else if run.is_named {
             return false;

@@ -139,13 +139,6 @@ fn markup(text: &[char]) -> Option<(usize, bool)> {
             let name = name.split(char::is_numeric).next()?;
             (!name.ends_with("frac") && name != "sqrt").then_some((1 + name.len(), name == "cr"))
         }
-        // The line of a source file, as a log names it.
-        ['.', 'a'..='z', ..] => {
-            let colon = 1 + name(1).len();
-            let digits =
-                text[colon..].strip_prefix(&[':'])?.iter().take_while(|c| c.is_ascii_digit()).count();
-            (digits > 0).then_some((colon + 1 + digits, false))
-        }
         ['n', 'p', '.', 'i' | 'u' | 'f', ..] => {
             let end = 3 + name(3).len();
             Some((end + usize::from(text.get(end) == Some(&'(')), false))
@@ -188,7 +181,13 @@ fn is_in_atom(chars: &[char], start: usize, at: usize) -> bool {
     let is_between_digits = || before().is_some_and(is_digit) && after().is_some_and(is_digit);
     match chars[at] {
         STRUCK | '−' | '_' | '^' | '/' | '#' | '%' | '?' | '!' | '*' => true,
-        ':' => is_between_digits(),
+        // A time, or a line of a file.
+        ':' => {
+            is_between_digits()
+                || (after().is_some_and(is_digit)
+                    && chars[start].is_alphabetic()
+                    && chars[start..at].contains(&'.'))
+        }
         ',' => is_between_digits() && chars[start..at].contains(&':'),
         '+' => before() == Some('e') && is_digit(chars[start]),
         '.' => after() != Some('.') && (at == 0 || chars[at - 1] != '.'),
@@ -228,12 +227,13 @@ fn tokens_of(atom: &str) -> Vec<Token> {
     }]
 }
 
-/// The numbers of `2-7-6` or `16:3:2:13`. Those of a date or a time have a year, or two digits each after the first.
+/// The numbers of `2-7-6` or `16:3:2:13`. A date has three and a time may have more, and their third has two digits.
 fn joined_numbers(atom: &str) -> Option<Vec<Token>> {
-    let parts = Vec::from_iter(atom.split(if atom.contains(':') { ':' } else { '-' }));
+    let joint = atom.chars().find(|&c| "-/:".contains(c))?;
+    let parts = Vec::from_iter(atom.split(joint));
     let is_plain = |part: &&str| (1..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_digit());
-    let is_a_date = || parts[1..3].iter().all(|part| part.len() == 2);
-    (parts.len() >= 3 && parts.iter().all(is_plain) && !is_a_date())
+    let is_a_date = parts.get(2)?.len() == 2 && (parts.len() == 3 || joint == ':');
+    (parts.iter().all(is_plain) && !is_a_date)
         .then(|| parts.iter().map(|&part| Token::Number(part.into())).collect())
 }
 

@@ -193,10 +193,13 @@ fn stamp(input: &str) -> IResult<&str, &str> {
     recognize((alt((clock, date)), take_till(ends_a_word))).parse(input)
 }
 
-/// A line of a source file, as in the prefix of a log line: `main.py:42`.
+/// A line of a source file, as in the prefix of a log line: `main.py:42`. After `out.txt:` comes that file's text.
 fn source_line(input: &str) -> IResult<&str, &str> {
     let name = take_while1(|c: char| c.is_ascii_alphanumeric() || "_-/".contains(c));
-    recognize((name, char('.'), alpha1, char(':'), digit1, boundary)).parse(input)
+    let language = verify(alpha1, |ending| {
+        ["py", "java", "c", "cc", "cpp", "cs", "go", "js", "kt", "rb", "rs"].contains(&ending)
+    });
+    recognize((name, char('.'), language, char(':'), digit1, boundary)).parse(input)
 }
 
 /// Its mouth is no bracket.

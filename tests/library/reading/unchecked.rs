@@ -50,6 +50,7 @@ fn an_excuse_holds_only_if_it_is_true() {
         ),
         (TOUR, &starts(|at| at), &starts(|at| at * 5 % 12)),
         (TOUR, "commit 128fb9cb6cad5c3a54fb0b6c68549d80b79a1fe0", "aOc2a1b3d2b1c3a2c1d3b2d1"),
+        (LO_SHU, "1/5/24\n1/6/24", "2/7/6\n9/5/1\n4/8/3"),
         (LO_SHU, "24-01-02\n24-01-03\n1:02:03", "2-7-6\n9-5-1\n4-8-3"),
         (
             LO_SHU,
@@ -108,6 +109,7 @@ fn what_touches_the_end_of_a_board_is_part_of_it_or_has_an_excuse() {
         (TOUR, "1 2 3 4", "13,14 15,16"),
         (TOUR, "3,2 1,0", "7,1 9,2 5,3"),
         (moves, " (it ends at a2)", " and back to a3"),
+        (moves, "\nran on m1, time 0 2", "\nran on to b2"),
         (moves, " in 3 ms", " or else b1"),
         (moves, " (it began at a3)", " (last of all d3)"),
         (moves, "\nNo tour from b1", "\nand finally a1"),
@@ -147,8 +149,12 @@ fn commas_and_strokes_are_read_as_the_kind_of_board_needs() {
 
 #[test]
 fn numbers_in_a_prefix_or_a_title_are_no_cells() {
-    let logged = String::from_iter(LO_SHU.lines().map(|row| format!("INFO main.py:42 {row}\n")));
-    for square in [logged, format!("Using the digits {{1, 2, 3, 4, 5, 6, 7, 8, 9}}:\n{LO_SHU}")] {
+    let after = |prefix| String::from_iter(LO_SHU.lines().map(|row| format!("{prefix}{row}\n")));
+    for square in [
+        after("INFO main.py:42 "),
+        after("out.txt:"),
+        format!("Using the digits {{1, 2, 3, 4, 5, 6, 7, 8, 9}}:\n{LO_SHU}"),
+    ] {
         assert_eq!(checked(&square), [Some((Kind::Magic, true))], "{square}");
     }
 }
