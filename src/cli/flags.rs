@@ -1,10 +1,10 @@
 //! Flags and flag values that several commands have.
 
-use std::time::Duration;
+use std::{ffi::OsStr, thread, time::Duration};
 
 use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
+    Arg, Args, Command,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
 use super::status::Trouble;
@@ -17,11 +17,30 @@ use crate::{
 /// Parses one of the names, which the help and the completions list.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
     named: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let named: Vec<_> = named.into_iter().collect();
-    PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(move |given| {
-        named.iter().find(|(name, _)| *name == given).map(|(_, value)| value.clone()).ok_or("no such value")
-    })
+) -> OneOf<T> {
+    let (names, values): (Vec<_>, _) = named.into_iter().unzip();
+    OneOf { parser: PossibleValuesParser::new(&names), names, values }
+}
+
+#[derive(Clone)]
+pub struct OneOf<T> {
+    parser: PossibleValuesParser,
+    names: Vec<&'static str>,
+    values: Vec<T>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        let given = self.parser.parse_ref(command, flag, value)?;
+        let at = self.names.iter().position(|name| *name == given).expect("the parser takes only the names");
+        Ok(self.values[at].clone())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.parser.possible_values()
+    }
 }
 
 /// The properties of flat boards and, for a command that has `--cube`, those of cubes.
@@ -36,23 +55,23 @@ fn requirements(with_cubes: bool) -> impl Iterator<Item = (&'static str, Require
     Requirement::all().filter(move |it| with_cubes || !is_for_cubes(it)).map(|it| (it.name(), it))
 }
 
-pub fn property() -> impl TypedValueParser<Value = Property> {
+pub fn property() -> OneOf<Property> {
     one_of(properties(false))
 }
 
-pub fn requirement() -> impl TypedValueParser<Value = Requirement> {
+pub fn requirement() -> OneOf<Requirement> {
     one_of(requirements(false))
 }
 
-pub fn any_property() -> impl TypedValueParser<Value = Property> {
+pub fn any_property() -> OneOf<Property> {
     one_of(properties(true))
 }
 
-pub fn any_requirement() -> impl TypedValueParser<Value = Requirement> {
+pub fn any_requirement() -> OneOf<Requirement> {
     one_of(requirements(true))
 }
 
-pub fn first() -> impl TypedValueParser<Value = First> {
+pub fn first() -> OneOf<First> {
     one_of(settings::FIRSTS)
 }
 
@@ -61,8 +80,13 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("a time is a positive number of seconds, such as 0.5")
 }
 
-pub fn sameness() -> impl TypedValueParser<Value = Sameness> {
+pub fn sameness() -> OneOf<Sameness> {
     one_of(settings::SAMENESSES)
+}
+
+/// The default of `--jobs`.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A help text that may hold `{n}`. clap would make a line break of that, unless an empty style parts it.

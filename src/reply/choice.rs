@@ -1,30 +1,39 @@
 //! Which board of a text is its answer. A check of a board is no board, and what cannot be read is never passed over
 //! for an earlier draft.
 
-use std::{cell::LazyCell, collections::HashSet, ops::Range};
+use std::{cell::LazyCell, ops::Range};
 
 use super::{
+    checks::{self, is_working},
     marker::{Pick, blanked},
     words,
 };
-use crate::{
-    magic::Line,
-    read::{Board, Options, ReadError, Reader, Shape},
-};
+use crate::read::{Board, Options, ReadError, Reader, Shape};
 
 /// The most cells that are "a few moves". They must also be fewer than half the board.
 const FEW: usize = 16;
 
+pub struct Chosen {
+    pub board: Board,
+    /// The byte of the text after its last number.
+    pub end: usize,
+}
+
 /// The answer among some `bytes` of the text. Its lines and columns are those of the whole.
-pub fn board(text: &str, bytes: Range<usize>, pick: Pick, options: Options) -> Result<Board, ReadError> {
-    let text = String::from_iter(blanked(&text[..bytes.start])) + &text[bytes];
+pub fn board(whole: &str, bytes: Range<usize>, pick: Pick, options: Options) -> Result<Chosen, ReadError> {
+    let text = String::from_iter(blanked(&whole[..bytes.start])) + &whole[bytes.clone()];
     let lines = LazyCell::new(|| Vec::from_iter(text.split('\n').map(str::to_ascii_lowercase)));
     let line = |number: u64| lines.get((number as usize).wrapping_sub(1)).map_or("", String::as_str);
     let is_check = |board: &Board, of: &Board| {
+        let (first, last) = board.origins.lines().into_inner();
         // On one line with the other board, the words may be about either.
-        (board.origins.lines().end() < of.origins.lines().start()
-            || board.origins.line() > *of.origins.lines().end())
-            && board.origins.lines().map(line).all(|line| is_working(line, of) || !has_digit(line))
+        if last >= of.origins.line() && first <= *of.origins.lines().end() {
+            return false;
+        }
+        let own = lines.get((first as usize).saturating_sub(1)..last as usize).unwrap_or_default();
+        let mut others = own.iter().filter(|line| has_digit(line) && !is_working(line, of)).peekable();
+        others.peek().is_none()
+            || (others.all(|line| !checks::moves(line).is_empty()) && checks::are_moves_of(own, of))
     };
 
     let (mut chosen, mut restated, mut errors) = (None::<Board>, 0, Vec::new());
@@ -47,12 +56,20 @@ pub fn board(text: &str, bytes: Range<usize>, pick: Pick, options: Options) -> R
     };
 
     let (first, last) = board.origins.lines().into_inner();
+    let after = || lines.get(last as usize..).unwrap_or_default();
+    let are_own_moves = LazyCell::new(|| checks::are_moves_of(after(), &board));
     let names_few = LazyCell::new(|| {
-        let named = lines.iter().skip(last as usize).flat_map(|line| words::cells(line));
-        is_few(HashSet::<&str>::from_iter(named).len(), cells(&board))
+        let mut named = Vec::new();
+        for cell in after().iter().flat_map(|line| words::cells(line)) {
+            named.extend(Some(cell).filter(|cell| named.len() <= FEW && !named.contains(cell)));
+        }
+        is_few(named.len(), cells(&board))
     });
     let counts = |number: u64| {
-        let is_restated = || words::cells(line(number)).next().is_some() && *names_few;
+        let is_restated = || {
+            (!words::cells(line(number)).is_empty() && *names_few)
+                || (!checks::moves(line(number)).is_empty() && *are_own_moves)
+        };
         let is_in_reach = if pick == Pick::First { number <= last + 1 } else { number >= first };
         is_in_reach && (number <= last || !(is_working(line(number), &board) || is_restated()))
     };
@@ -66,7 +83,22 @@ pub fn board(text: &str, bytes: Range<usize>, pick: Pick, options: Options) -> R
             unchecked.iter().cloned().flatten().any(|number| has_digit(line(number)) && counts(number))
         }
     };
-    errors.into_iter().find(stands).map_or(Ok(board), Err)
+    match errors.into_iter().find(stands) {
+        Some(error) => Err(error),
+        None => Ok(Chosen { end: end_of(&board, whole).clamp(bytes.start, bytes.end), board }),
+    }
+}
+
+fn end_of(board: &Board, text: &str) -> usize {
+    let last = *board.origins.lines().end();
+    let start =
+        text.split_inclusive('\n').take((last as usize).saturating_sub(1)).map(str::len).sum::<usize>();
+    let line = text[start..].split('\n').next().unwrap_or_default();
+    let place = board.origins.place(board.numbers.len().saturating_sub(1));
+    let spot = place.as_ref().and_then(|place| place.spot()).filter(|spot| spot.line() == last);
+    let next =
+        spot.and_then(|spot| line.char_indices().nth(spot.column() - 1 + spot.as_str().chars().count()));
+    start + next.map_or(line.len(), |(at, _)| at)
 }
 
 fn has_digit(line: &str) -> bool {
@@ -87,30 +119,4 @@ fn is_few(cells: usize, area: usize) -> bool {
 
 pub fn is_a_few_moves(board: &Board, area: usize) -> bool {
     is_list(board) && is_few(cells(board), area)
-}
-
-/// Whether a line works something out about a board, rightly or not: a sum, a move, or which numbers it uses.
-fn is_working(line: &str, board: &Board) -> bool {
-    let numbers = Vec::from_iter(words::numbers(line).filter_map(|digits| digits.parse::<u32>().ok()));
-    let is_of_sums = line.contains(['=', '→'])
-        || line.contains("->")
-        || words::ticks(line)
-        || words::says(line, &["sum", "sums", "total", "totals", "diagonal", "diagonals", "column", "col"]);
-    let are_equal = numbers.windows(2).all(|two| two[0] == two[1]);
-    let counts_up = numbers.windows(9).any(|run| run.iter().zip(1..).all(|(&number, place)| number == place));
-    words::adds(line)
-        || (is_of_sums && (are_equal || has_a_line_of(board, &numbers)))
-        || (words::ticks(line) && words::cells(line).nth(1).is_some())
-        || (counts_up && words::says(line, &["numbers", "steps", "integers", "values", "used", "once"]))
-}
-
-/// Whether a row, a column or a diagonal of the board stands among the numbers.
-fn has_a_line_of(board: &Board, numbers: &[u32]) -> bool {
-    let Shape::Grid(size) = board.shape else { return false };
-    let is_at = |line: Line, at: usize| {
-        let mut written = numbers[at..].iter();
-        line.cells(size).all(|cell| written.next() == Some(&board.numbers.words[size.index(cell)]))
-    };
-    // Only a label, or the sum, comes before it.
-    size.is_square() && Line::all(size).any(|line| (0..numbers.len().min(3)).any(|at| is_at(line, at)))
 }

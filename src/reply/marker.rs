@@ -11,14 +11,13 @@ const LABEL: &str = "final answer";
 const BOX: &str = "\\boxed";
 
 /// Fewer numbers are a result on the way, such as a magic constant, and no attempt at a board.
-const ATTEMPT: usize = 6;
+pub const ATTEMPT: usize = 6;
 /// How many of the last markers of each kind are looked at, which keeps the time linear.
 const CANDIDATES: usize = 256;
 
 pub struct Part {
     pub bytes: Range<usize>,
     pub pick: Pick,
-    #[cfg_attr(not(feature = "report"), allow(dead_code))]
     pub is_marked: bool,
 }
 
@@ -84,12 +83,9 @@ pub fn last(lower: &str, wording: &Wording) -> Option<Part> {
     })
 }
 
-/// All of a text that has no marker, unless it ends by giving up. That withdraws its drafts.
-pub fn unmarked(lower: &str) -> Part {
-    let last = lower.trim_end().rfind('\n').map_or(0, |at| at + 1);
-    let gives_up =
-        words::numbers(&lower[last..]).nth(ATTEMPT - 1).is_none() && words::gives_up(&lower[last..]);
-    Part { bytes: if gives_up { last } else { 0 }..lower.len(), pick: Pick::Last, is_marked: false }
+/// All of a text that has no marker, unless it gives up. That withdraws its drafts.
+pub fn unmarked(lower: &str, wording: &Wording) -> Part {
+    Part { bytes: wording.surrender(lower).unwrap_or(0)..lower.len(), pick: Pick::Last, is_marked: false }
 }
 
 /// Where the last few of a marker end, from the last back.
@@ -128,22 +124,23 @@ fn boxed(lower: &str, wording: &Wording) -> Option<Part> {
         let is_answer = length.is_none()
             || (words::numbers(said).count() >= ATTEMPT && !words::adds(said))
             || words::declines(said)
-            || wording.denials(said).next().is_some();
+            || !wording.denials(said).is_empty();
         is_answer.then(|| within(start..start + said.len()))
     })
 }
 
-/// The words are a label where they head a line or lead up to something, and not in "that is my final answer".
+/// The words are a label where they head a line or their clause leads up to something, and not in "that is my final
+/// answer".
 fn labelled(lower: &str) -> Option<Part> {
     let is_label = |&end: &usize| {
         let (before, rest) = (&lower[..end - LABEL.len()], &lower[end..]);
         let is_heading = !before.chars().rev().take_while(|&c| c != '\n').any(char::is_alphabetic);
-        let leads_on = rest.chars().find(|&c| ":.!\n".contains(c)) == Some(':')
+        let leads_on = rest.chars().find(|&c| ":.,!\n".contains(c)) == Some(':')
             || (rest.strip_prefix(" is"))
                 .is_some_and(|rest| !rest.trim_start_matches(' ').starts_with(char::is_alphabetic));
         let points_back = || {
             words::numbers(rest).nth(ATTEMPT - 1).is_none()
-                && words::says(rest, &["above"])
+                && words::says(rest, "above")
                 && !words::declines(rest)
         };
         (is_heading || leads_on) && !points_back()

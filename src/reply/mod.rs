@@ -1,9 +1,12 @@
 //! The final answer in a text that also holds drafts, reasoning and checks. Nothing here knows what makes a board
 //! valid, so no board is chosen because it passes.
 //!
-//! [`marker`] finds the part of the text that counts, and [`choice`] the board in that part.
+//! [`marker`] finds the part of the text that counts, and [`choice`] the board in that part. [`checks`] and
+//! [`claims`] tell whether what follows that board leaves it standing.
 
+mod checks;
 mod choice;
+mod claims;
 mod marker;
 #[cfg(feature = "report")]
 mod plain;
@@ -12,10 +15,11 @@ mod words;
 use std::io::Read;
 
 use crate::{
-    read::{Board, Options, ReadError, Reader},
+    read::{Board, Cause, Options, Place, ReadError, Reader},
     text::{self, Encoding},
 };
-use marker::Part;
+use choice::Chosen;
+use marker::{ATTEMPT, Part, Pick};
 
 /// The board that an input gives as its final answer.
 pub(crate) fn final_board(mut input: impl Read, options: Options) -> Result<Board, ReadError> {
@@ -31,8 +35,10 @@ pub(crate) fn final_board(mut input: impl Read, options: Options) -> Result<Boar
         return last.expect("an input has a board or an error");
     }
     let text = marker::without_reasoning(&text);
-    let part = Wording::default().part(&text.to_ascii_lowercase());
-    choice::board(&text, part.bytes, part.pick, options)
+    let (wording, lower) = (Wording::default(), text.to_ascii_lowercase());
+    let part = wording.part(&lower);
+    let chosen = choice::board(&text, part.bytes.clone(), part.pick, options)?;
+    wording.uphold(chosen, &part, [&text, &lower], options)
 }
 
 /// The words that a reply was told to use. They are in lower case, as far as they are ASCII.
@@ -42,6 +48,8 @@ pub(crate) struct Wording {
     pub marker: Option<String>,
     /// Each says that there is no answer.
     pub none: Vec<String>,
+    /// What the board must also be, such as `closed`.
+    pub asked: String,
 }
 
 /// What a reply comes to.
@@ -56,12 +64,47 @@ pub(crate) enum Final {
 
 impl Wording {
     fn part(&self, lower: &str) -> Part {
-        marker::last(lower, self).unwrap_or_else(|| marker::unmarked(lower))
+        marker::last(lower, self).unwrap_or_else(|| marker::unmarked(lower, self))
     }
 
-    /// Where the text says that there is no answer.
-    fn denials<'a>(&'a self, lower: &'a str) -> impl Iterator<Item = std::ops::Range<usize>> + 'a {
-        self.none.iter().flat_map(move |phrase| words::find(lower, phrase).map(|at| at..at + phrase.len()))
+    /// The chosen board, unless what follows takes it back, or could be meant in its place.
+    fn uphold(
+        &self,
+        Chosen { board, end }: Chosen,
+        part: &Part,
+        [text, lower]: [&str; 2],
+        options: Options,
+    ) -> Result<Board, ReadError> {
+        let rest = &lower[end..];
+        let last_from = |start| choice::board(text, start..text.len(), Pick::Last, options);
+        // A correction may be announced, and then cut off.
+        let last_line = rest.trim_end().rsplit('\n').next().unwrap_or_default();
+        if last_line.ends_with(':') && words::retracts(last_line) {
+            return last_from(text.trim_end().len() - 1).map(|later| later.board);
+        } else if let Some(at) = part.is_marked.then(|| self.surrender(rest)).flatten() {
+            return last_from(end + at).map(|later| later.board);
+        } else if words::numbers(rest).nth(2).is_none() {
+            return Ok(board);
+        }
+        if part.is_marked {
+            let stands_by_it = !words::retracts(rest);
+            if stands_by_it && words::says(rest, "comparison compare reference") {
+                return Ok(board);
+            }
+            let others = rest.split('\n').filter(|line| !checks::is_working(line, &board));
+            if others.map(|line| words::numbers(line).count()).sum::<usize>() >= ATTEMPT {
+                let last = last_from(part.bytes.start)?.board;
+                if !checks::are_the_same(&last, &board) {
+                    let mut drafts = Reader::new(&text.as_bytes()[..part.bytes.start], options).flatten();
+                    let is_quoted = stands_by_it && drafts.any(|draft| checks::are_the_same(&draft, &last));
+                    return if is_quoted { Ok(board) } else { Err(rival(last.origins.line())) };
+                }
+            }
+        }
+        match checks::other_rows(rest, &board) {
+            Some(line) => Err(rival((lower[..end].split('\n').count() + line) as u64)),
+            None => Ok(board),
+        }
     }
 
     /// The final answer of a reply. Its board may not know where its numbers stand.
@@ -69,30 +112,37 @@ impl Wording {
     pub fn final_answer(&self, reply: &str, options: Options) -> Final {
         let text = marker::without_reasoning(reply);
         let lower = text.to_ascii_lowercase();
-        let Part { bytes, pick, is_marked } = self.part(&lower);
-        let said = &lower[bytes.clone()];
+        let part = self.part(&lower);
+        let (start, end, pick) = (part.bytes.start, part.bytes.end, part.pick);
+        let said = &lower[start..end];
         // A denial competes with the boards by its place, so only those on one side of it can count.
-        let rivals = match pick {
-            marker::Pick::First => {
-                self.denials(said).map(|at| at.start).min().map(|at| bytes.start..bytes.start + at)
-            }
-            marker::Pick::Last => {
-                self.denials(said).map(|at| at.end).max().map(|at| bytes.start + at..bytes.end)
-            }
+        let denials = self.denials(said);
+        let denies = !denials.is_empty();
+        let bytes = match pick {
+            Pick::First => start..denials.iter().map(|at| start + at.start).fold(end, usize::min),
+            Pick::Last => denials.iter().map(|at| start + at.end).fold(start, usize::max)..end,
         };
-        let (denies, bytes) = (rivals.is_some(), rivals.unwrap_or(bytes));
-        let found = plain::grid(&text[bytes.clone()], pick, options)
-            .map_or_else(|| choice::board(&text, bytes, pick, options), Ok);
+        let found = plain::grid(&text, bytes.clone(), pick, options)
+            .map_or_else(|| choice::board(&text, bytes, pick, options), Ok)
+            .and_then(|chosen| self.uphold(chosen, &part, [&text, &lower], options));
         let area = options.size.map_or(0, |size| size.area());
         match found {
             Ok(board) if denies && choice::is_a_few_moves(&board, area) => Final::Denial,
             Ok(board) => Final::Board(board.into()),
             Err(error) if !error.is_no_board() => Final::Unreadable(error),
             Err(_) if denies => Final::Denial,
-            Err(error) if is_marked && !words::declines(said) && !words::is_blank(said) => {
+            Err(error) if part.is_marked && !words::declines(said) && !words::is_blank(said) => {
                 Final::Unreadable(error)
             }
             Err(_) => Final::Nothing,
         }
     }
+}
+
+/// The error for what could be another answer, from this line on.
+fn rival(line: u64) -> ReadError {
+    ReadError::new(
+        Cause::Unchecked(format!("line {line} and after"), vec![line..=line]),
+        Some(Place::Line(line)),
+    )
 }

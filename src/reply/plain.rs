@@ -1,14 +1,17 @@
 //! A quick way to the commonest answer: bare rows, or a nested list, of small integers and of the size asked for.
 //! It gives what the reader would, or nothing.
 
-use super::marker::Pick;
+use std::ops::Range;
+
+use super::{choice::Chosen, marker::Pick};
 use crate::read::{Board, Options, Shape};
 
 /// What stands before the first number, between two rows and after the last number, without the spaces.
 const FRAMES: [[&str; 3]; 2] = [["", "", ""], ["[[", "],[", "]]"]];
 
-/// The grid that holds the first or the last digit of the text.
-pub fn grid(text: &str, pick: Pick, options: Options) -> Option<Board> {
+/// The grid that holds the first or the last digit of a part of the text.
+pub fn grid(text: &str, part: Range<usize>, pick: Pick, options: Options) -> Option<Chosen> {
+    let (offset, text) = (part.start, &text[part]);
     let size = options.size.filter(|size| size.rows().min(size.cols()) >= 3 && !options.strict)?;
     let (bytes, is_foreign) =
         (text.as_bytes(), |byte: &u8| !matches!(byte, b'0'..=b'9' | b' ' | b'\n' | b',' | b'[' | b']'));
@@ -57,7 +60,8 @@ pub fn grid(text: &str, pick: Pick, options: Options) -> Option<Board> {
         words.push(digits.iter().fold(0, |number, digit| 10 * number + u32::from(digit - b'0')));
         in_row = if in_row == size.cols() { 0 } else { in_row };
     }
-    (words.len() == size.area()).then(|| Board::new(Shape::Grid(size), words.into()))
+    let board = (words.len() == size.area()).then(|| Board::new(Shape::Grid(size), words.into()))?;
+    Some(Chosen { board, end: offset + end })
 }
 
 fn is(gap: &[u8], marks: &str) -> bool {

@@ -64,8 +64,8 @@ pub struct Fault {
 }
 
 impl Outcome {
-    /// Every outcome.
-    pub const ALL: [Self; 4] = [Self::Right, Self::Wrong, Self::NoAnswer, Self::Unreadable];
+    #[cfg(feature = "cli")]
+    pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Wrong, Self::NoAnswer, Self::Unreadable];
 
     fn name(self) -> &'static str {
         ["right", "wrong", "no-answer", "unreadable"][self as usize]

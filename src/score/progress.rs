@@ -1,7 +1,5 @@
 //! How much of a wrong answer holds. It serves as a reward, so what takes no work must earn next to nothing.
 
-use std::collections::BTreeSet;
-
 use crate::{
     board::{Cell, Grid},
     magic::{Line, Property},
@@ -50,7 +48,9 @@ pub fn of_square(
     sum: Option<&Number>,
 ) -> f64 {
     let (size, asked) = (square.size(), Property::with_bases(asked));
-    let different = BTreeSet::from_iter(square.values()).len();
+    let mut numbers = square.values().to_vec();
+    numbers.sort_unstable();
+    let different = numbers.chunk_by(|a, b| a == b).count();
     if different == 1 || !asked.contains(&Property::SemiMagic) {
         return 0.0;
     }

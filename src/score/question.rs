@@ -38,8 +38,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// The names of the settings for a question of this kind.
-    pub fn names(kind: Kind) -> impl Iterator<Item = &'static str> {
+    fn names(kind: Kind) -> impl Iterator<Item = &'static str> {
         let own: &[&str] = match kind {
             Kind::Tour => &["start", "leaper", "surface", "layout", "axes"],
             Kind::Magic => &["numbers", "any-numbers", "sum", "allow-constant"],
@@ -49,33 +48,51 @@ impl Question {
 
     /// Takes the names and values of the command's flags, as [`Settings`] does. Only `none` may come twice.
     ///
-    /// A square must hold the numbers from 1, unless `first`, `numbers` or `any-numbers` says otherwise.
+    /// `size` or `clues` must be given; with the size `any`, a board of any size will do. A square must hold the
+    /// numbers from 1, unless `first`, `numbers` or `any-numbers` says otherwise.
     ///
     /// # Errors
     ///
-    /// If a name is unknown, a value is bad, or the clues cannot be read.
+    /// If a name is unknown, a value is bad, the size is not known, or the clues cannot be read.
     pub fn parse(
         kind: Kind,
         pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, Message> {
-        let mut given = Given::of(kind, pairs)?;
+        let mut given = Given(Vec::new());
+        for (name, value) in pairs {
+            given.add(kind, name.as_ref(), value.as_ref())?;
+        }
+        Self::new(kind, given)
+    }
+
+    fn new(kind: Kind, mut given: Given) -> Result<Self, Message> {
+        match (given.get("size"), given.get("clues")) {
+            (Some("any"), _) => drop(given.take("size")),
+            (None, None) => {
+                let remedies = [Remedy::Change("size"), Remedy::Change("clues"), Remedy::set("size", "any")];
+                return Err(Message::from("the size that was asked for is not known")
+                    .advise("; give {} or {}, or {} if any will do", remedies));
+            }
+            _ => {}
+        }
         let wording = Wording {
             marker: given.take("marker").map(|marker| marker.to_ascii_lowercase()),
             none: std::iter::from_fn(|| given.take("none")).map(|none| none.to_ascii_lowercase()).collect(),
+            asked: given.get("require").unwrap_or_default().into(),
         };
         let sum = given.take("sum").map(|sum| sum.parse().map_err(|why| refusal("sum", why))).transpose()?;
         let is_normal = given.get("numbers").is_none();
         let numbers =
             if kind == Kind::Magic { given.numbers()? } else { given.name_the_start().map(|()| None)? };
         let clues = given.take("clues");
-        let check = Settings::parse(given.0.iter().cloned())?.check(Some(kind))?;
+        let check = given.check(kind)?;
         let mut question =
             Self { check, wording, clues: None, numbers, is_normal, sum, has_answer: OnceLock::new() };
         if let Some(text) = clues {
             let puzzle = question.read_clues(&text).map_err(|why| refusal("clues", why))?;
             if question.size().is_none() {
                 given.0.push(("size", puzzle.size().to_string()));
-                question.check = Settings::parse(given.0)?.check(Some(kind))?;
+                question.check = given.check(kind)?;
             }
             let numbers = puzzle.clues().map_err(|why| refusal("clues", why))?;
             question.clues = Some((puzzle, numbers));
@@ -161,7 +178,9 @@ impl Question {
         let wanted = self.numbers.as_ref().map(|numbers| numbers.sorted(size.area()));
         let square =
             verdict.tour().is_none().then(|| Grid::from_fn(size, |cell| number(cell).unwrap_or_default()));
-        faults.extend(square.iter().flat_map(|square| self.faults_of_numbers(square, wanted.as_deref())));
+        if let Some(square) = &square {
+            faults.append(&mut self.faults_of_numbers(square, wanted.as_deref()));
+        }
         if verdict.is_valid() && faults.is_empty() {
             return Score::RIGHT;
         }
@@ -249,25 +268,23 @@ fn is_of_any_normal_square(property: &Property) -> bool {
 struct Given(Vec<(&'static str, String)>);
 
 impl Given {
-    fn of(
-        kind: Kind,
-        pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Result<Self, Message> {
-        let mut given = Self(Vec::new());
-        for (name, value) in pairs {
-            let (asked, value) = (name.as_ref().replace('_', "-"), value.as_ref());
-            let name = Question::names(kind).find(|&known| known == asked).ok_or_else(|| {
+    fn add(&mut self, kind: Kind, asked: &str, value: &str) -> Result<(), Message> {
+        let name =
+            Question::names(kind).find(|&known| known == asked.replace('_', "-")).ok_or_else(|| {
                 let names = Vec::from_iter(Question::names(kind)).join(", ");
-                format!("there is no setting `{}`; there are {names}", name.as_ref())
+                format!("there is no setting `{asked}`; there are {names}")
             })?;
-            if name != "none" && given.get(name).is_some() {
-                return Err(refusal(name, "it is given twice"));
-            } else if value.trim().is_empty() {
-                return Err(refusal(name, "it has no value"));
-            }
-            given.0.push((name, if name == "clues" { value } else { value.trim() }.to_owned()));
+        if name != "none" && self.get(name).is_some() {
+            return Err(refusal(name, "it is given twice"));
+        } else if value.trim().is_empty() {
+            return Err(refusal(name, "it has no value"));
         }
-        Ok(given)
+        self.0.push((name, if name == "clues" { value } else { value.trim() }.to_owned()));
+        Ok(())
+    }
+
+    fn check(&self, kind: Kind) -> Result<Check, Message> {
+        Settings::parse(self.0.clone())?.check(Some(kind))
     }
 
     fn get(&self, name: &str) -> Option<&str> {

@@ -57,8 +57,10 @@ fn a_bad_record_does_not_stop_the_rest() {
         "{run:?}"
     );
 
-    let cut_off =
-        magictour("score magic --answer {reply}", format!("[{good}, {{\"reply\": nope}}, {good}, {{\"re"));
+    let cut_off = magictour(
+        "score magic --answer {reply} --size 3",
+        format!("[{good}, {{\"reply\": nope}}, {good}, {{\"re"),
+    );
     assert_eq!((cut_off.code, column(&cut_off, "score")), (2, json!([1, null, 1])));
 }
 
@@ -88,7 +90,12 @@ fn many_records_keep_their_order() {
 
 #[test]
 fn a_bad_flag_is_said_once() {
-    for flags in ["--answer reply", "--answer {reply} --size big", "--answer {reply} --require closed"] {
+    for flags in [
+        "--answer reply --size 3",
+        "--answer {reply}",
+        "--answer {reply} --size big",
+        "--answer {reply} --size {n} --require closed",
+    ] {
         let run = magictour(&format!("score magic {flags}"), json!({"reply": RIGHT}).to_string());
         assert!(run.code == 2 && run.out.is_empty() && run.err.lines().count() == 1, "{run:?}");
     }
@@ -101,6 +108,9 @@ fn answer_last_judges_only_the_final_answer() {
         assert_eq!(code(format!("{WRONG}\nNo:\n{RIGHT}\n")), 0);
         assert_eq!(code(format!("{RIGHT}\nNo:\n{WRONG}\n")), 1);
         assert_eq!(code(format!("{RIGHT}\nFinal answer: [[8,1,6],[3")), 2);
+        assert_eq!(code(format!("Final answer: {RIGHT}, or else {WRONG}\n")), 2);
+        assert_eq!(code(format!("Final answer:\n{RIGHT}\nSorry, I made a mistake:\n{WRONG}\n")), 1);
+        assert_ne!(code(format!("{RIGHT}\nCorrected:\n8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 2 + 9 = 15\n")), 0);
     }
     let tours = "1 2 3\n4 5 6\n7 8 9\n\nOr:\na3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n";
     assert_eq!(["verify", "verify --answer last"].map(|command| magictour(command, tours).code), [1, 0]);

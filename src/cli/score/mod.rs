@@ -6,9 +6,7 @@ mod template;
 use std::{
     collections::HashMap,
     io::{self, Write},
-    num::NonZeroUsize,
     path::PathBuf,
-    thread,
 };
 
 use clap::{Args, Subcommand};
@@ -38,7 +36,7 @@ const KEPT: (usize, usize) = (1 << 10, 1 << 11);
 /// How many bad records standard error names. Each has its object.
 const NAMED: usize = 10;
 
-/// Score a file of replies in prose, such as a language model's, by their final answers
+/// Score a language model's replies by their final answers
 #[derive(Args)]
 #[command(after_help = flags::in_help(EXAMPLE))]
 pub struct Score {
@@ -121,7 +119,7 @@ struct Replies {
     #[arg(long, value_name = "TEMPLATE")]
     id: Option<Template>,
 
-    /// The size that was asked for, as 8 or ROWSxCOLS [default: that of the clues, or else any]
+    /// The size that was asked for, as 8 or ROWSxCOLS, or `any` [default: that of the clues]
     #[arg(long)]
     size: Option<Template>,
 
@@ -218,12 +216,17 @@ impl Scorer {
             );
         }
         // A bad flag is a usage error, and not the fault of every record.
-        let constants =
-            self.settings.iter().filter_map(|(name, template)| Some((name, template.constant()?)));
-        Question::parse(self.kind, constants.filter(|(name, _)| **name != "clues"))?;
+        let mut constants = Vec::new();
+        for (name, template) in &self.settings {
+            constants.extend(template.constant().filter(|_| *name != "clues").map(|value| (*name, value)));
+        }
+        let is_sized = self.settings.iter().any(|(name, _)| ["size", "clues"].contains(name));
+        if is_sized && constants.iter().all(|&(name, _)| name != "size") {
+            constants.push(("size", "any"));
+        }
+        Question::parse(self.kind, constants)?;
 
-        let mut questions =
-            vec![Questions::new(); thread::available_parallelism().map_or(1, NonZeroUsize::get)];
+        let mut questions = Vec::from_iter((0..flags::cores()).map(|_| Questions::new()));
         let (mut totals, mut is_whole) = (Totals::default(), true);
         for input in input::open_all(files) {
             let trouble = match input {

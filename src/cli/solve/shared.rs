@@ -1,6 +1,6 @@
 //! The flags that `solve`, `count` and `generate` share.
 
-use std::{num::NonZeroUsize, str::FromStr, thread};
+use std::str::FromStr;
 
 use clap::Args;
 
@@ -28,7 +28,7 @@ pub struct Which {
 
 impl Which {
     pub fn threads(&self) -> usize {
-        self.jobs.map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+        self.jobs.map_or_else(flags::cores, usize::from)
     }
 
     pub fn scope(&self) -> Scope {
@@ -74,9 +74,11 @@ impl Variant {
         let mut holes = Vec::new();
         for &Corners(a, b) in &self.holes {
             let (a, b) = (flags::cell(a, size)?, flags::cell(b, size)?);
-            let row = |row| (a.col.min(b.col)..=a.col.max(b.col)).map(move |col| Cell::new(row, col));
-            holes.extend((a.row.min(b.row)..=a.row.max(b.row)).flat_map(row).take(MOST_HOLES + 1));
-            Trouble::refuse_any([(holes.len() > MOST_HOLES, "--holes takes at most 4 million cells")])?;
+            let (rows, cols) =
+                (a.row.min(b.row)..a.row.max(b.row) + 1, a.col.min(b.col)..a.col.max(b.col) + 1);
+            let count = holes.len() + rows.len() * cols.len();
+            Trouble::refuse_any([(count > MOST_HOLES, "--holes takes at most 4 million cells")])?;
+            rows.for_each(|row| holes.extend(cols.clone().map(|col| Cell::new(row, col))));
         }
         Trouble::refuse_any([(
             start.is_some_and(|start| holes.contains(&start)),
