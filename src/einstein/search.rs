@@ -40,7 +40,8 @@ pub fn search(position: Position, die: Face, limit: Limit) -> Option<Finding> {
         let Ok((value, Some(step))) = outcome else { break };
         finding = Some(Finding { step, chance: (value - LOSS) / (WIN - LOSS), depth, nodes });
         // The best move so far goes first, so that the others are cut off sooner.
-        moves.sort_by_key(|&other| other != step);
+        let place = moves.iter().position(|&other| other == step).expect("it is one of the moves");
+        moves[..=place].rotate_right(1);
         if !search.estimated {
             break;
         }

@@ -179,9 +179,11 @@ impl fmt::Display for Case {
             others.try_for_each(|required| write!(f, "{required} "))?;
             return self.problem().fmt(f);
         }
-        let mut asked = self.properties();
-        asked.sort_by_key(|&property| property == Property::Magic);
-        asked.iter().try_for_each(|property| write!(f, "{property} "))?;
+        let asked = self.properties();
+        let others = asked.iter().filter(|&&property| property != Property::Magic);
+        for property in others.chain(asked.iter().find(|&&property| property == Property::Magic)) {
+            write!(f, "{property} ")?;
+        }
         write!(f, "square of order {}", self.point.size.rows())
     }
 }

@@ -169,7 +169,7 @@ impl<C> Cases<C> {
                 Err(mistake) => Err(mistake),
             }
         };
-        let Ok(search) = self.plan.search(Until::FirstFailure, |cases, until| {
+        let Ok(search) = self.plan.search(Until::FirstFailure, &mut |cases, until| {
             Batch::one_by_one(cases, until, |case| Ok::<_, Infallible>(try_case(case)))
         });
         Failure::of(search, self.wrap)

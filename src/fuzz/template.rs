@@ -133,11 +133,14 @@ impl Template {
 
     /// The text, in which a placeholder without a value stays as it is.
     pub fn fill(&self, value: impl Fn(Placeholder) -> Option<String>) -> String {
-        let text = |part: &Part| match *part {
-            Part::Literal(literal) => literal.to_string(),
-            Part::Slot(slot) => value(slot).unwrap_or_else(|| slot.to_string()),
-        };
-        self.0.iter().map(text).collect()
+        let mut text = String::new();
+        for part in &self.0 {
+            match *part {
+                Part::Literal(literal) => text.push(literal),
+                Part::Slot(slot) => text += &value(slot).unwrap_or_else(|| slot.to_string()),
+            }
+        }
+        text
     }
 
     /// A warning for each word in braces that seems to be meant for one of the `known` placeholders: it is nearly
@@ -176,8 +179,16 @@ impl Told {
         [Rows, Cols, Side, Row, Col, Row0, Col0, Cell, File, Rank, RowLetter, CapitalFile, CapitalRowLetter];
 
     pub fn by<'a>(templates: impl IntoIterator<Item = &'a Template>) -> Self {
-        let slot = |part: &Part| if let Part::Slot(slot) = *part { Some(slot) } else { None };
-        Self(templates.into_iter().flat_map(Template::parts).filter_map(slot).collect())
+        let mut slots = Vec::new();
+        for template in templates {
+            slots.extend(
+                template
+                    .0
+                    .iter()
+                    .filter_map(|part| if let Part::Slot(slot) = *part { Some(slot) } else { None }),
+            );
+        }
+        Self(slots)
     }
 
     pub fn any(&self, placeholders: &[Placeholder]) -> bool {

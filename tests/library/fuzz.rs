@@ -222,36 +222,27 @@ fn a_tour_from_zero_is_called_that() {
 #[cfg(feature = "report")]
 fn a_function_is_tested_as_a_program_is() {
     use magictour::{
-        Number,
         fuzz::{Fuzzer, Reply},
         report::Spelling,
         verify::{Check, SquareCheck},
     };
 
-    let rows = |order| {
-        let square = generate::magic(order, generate::Kind::Normal).unwrap();
-        square
-            .rows()
-            .map(|row| row.iter().map(|&number| Number::from(number)).collect())
-            .collect::<Vec<Vec<_>>>()
-    };
+    let right = |order| Reply::Text(generate::magic(order, generate::Kind::Normal).unwrap().to_string());
     let fuzzer = Fuzzer::new(Check::Squares(SquareCheck::default())).unwrap();
     let with_odd_orders_right = |otherwise: &dyn Fn(usize) -> Reply| {
         fuzzer.run("square", &["n"], |input| match input.size().rows() {
-            order if order % 2 == 1 => Reply::Rows(rows(order)),
+            order if order % 2 == 1 => right(order),
             order => otherwise(order),
         })
     };
-    assert!(with_odd_orders_right(&|order| Reply::Rows(rows(order))).unwrap().passed());
+    assert!(with_odd_orders_right(&right).unwrap().passed());
     assert!(with_odd_orders_right(&|_| Reply::Stop).is_err());
     assert!(fuzzer.run("square", &["size"], |_| Reply::None).is_err());
 
-    let mut ragged = rows(4);
-    ragged[2].pop();
     for (reply, kind, stderr) in [
         (Reply::None, "missed", ""),
-        (Reply::Rows(Vec::new()), "missed", ""),
-        (Reply::Rows(ragged), "unreadable", ""),
+        (Reply::Text("[]".into()), "missed", ""),
+        (Reply::Text("1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 16\n".into()), "unreadable", ""),
         (Reply::Text("1 2 3 4\n".repeat(4)), "wrong-answer", ""),
         (Reply::Crash("IndexError".into()), "crash", "IndexError"),
     ] {

@@ -35,16 +35,22 @@ impl From<OsString> for Word {
 }
 
 impl Word {
-    fn parts(&self) -> impl Iterator<Item = Part> {
-        self.0.iter().flat_map(|(text, _)| text.parts()).copied()
+    fn has(&self, test: fn(&Part) -> bool) -> bool {
+        self.0.iter().any(|(text, _)| text.parts().iter().any(test))
     }
 
-    fn fill(&self, value: impl Fn(Placeholder) -> Option<OsString>) -> OsString {
-        let part = |part: &Part| match *part {
-            Part::Literal(literal) => literal.to_string().into(),
-            Part::Slot(slot) => value(slot).unwrap_or_else(|| slot.to_string().into()),
-        };
-        self.0.iter().flat_map(|(text, raw)| text.parts().iter().map(part).chain([raw.clone()])).collect()
+    fn fill(&self, value: &dyn Fn(Placeholder) -> Option<OsString>) -> OsString {
+        let mut word = OsString::new();
+        for (text, raw) in &self.0 {
+            for part in text.parts() {
+                word.push(match *part {
+                    Part::Literal(literal) => literal.to_string().into(),
+                    Part::Slot(slot) => value(slot).unwrap_or_else(|| slot.to_string().into()),
+                });
+            }
+            word.push(raw);
+        }
+        word
     }
 }
 
@@ -65,8 +71,11 @@ pub struct Call {
 }
 
 impl Command {
-    fn templates(&self) -> impl Iterator<Item = &Template> {
-        self.words.iter().flat_map(|word| &word.0).map(|(text, _)| text).chain(&self.stdin)
+    fn templates(&self) -> Vec<&Template> {
+        let mut templates = Vec::new();
+        self.words.iter().for_each(|word| templates.extend(word.0.iter().map(|(text, _)| text)));
+        templates.extend(&self.stdin);
+        templates
     }
 
     pub fn told(&self) -> Told {
@@ -74,16 +83,14 @@ impl Command {
     }
 
     pub fn misspellings(&self, known: &[Placeholder]) -> Vec<String> {
-        self.templates().flat_map(|template| template.misspellings(known)).collect()
+        Vec::from_iter(self.templates().iter().map(|template| template.misspellings(known))).concat()
     }
 
     /// Whether `{program}` stands in a script, in which this program's name would be more than a name.
     pub fn would_run_the_name(&self) -> bool {
         let is_script = |word: &Word| {
-            word.parts().any(|part| part == Part::Slot(Placeholder::Program))
-                && word
-                    .parts()
-                    .any(|part| matches!(part, Part::Literal(c) if c.is_whitespace() || "(;".contains(c)))
+            word.has(|part| *part == Part::Slot(Placeholder::Program))
+                && word.has(|part| matches!(*part, Part::Literal(c) if c.is_whitespace() || "(;".contains(c)))
         };
         let is_plain = |c: char| {
             c.is_alphanumeric()
@@ -102,7 +109,7 @@ impl Command {
             Placeholder::Program => self.program.clone().map(OsString::from),
             _ => slot.value(input.point).map(OsString::from),
         };
-        let mut words: Vec<_> = self.words.iter().map(|word| word.fill(|slot| value(slot, 0))).collect();
+        let mut words: Vec<_> = self.words.iter().map(|word| word.fill(&|slot| value(slot, 0))).collect();
         if let Some(program) = self.program.as_ref().filter(|program| program.as_os_str() == words[0]) {
             // A bare name would be looked for on the search path.
             words[0] = Path::new(".").join(program).components().as_path().into();
@@ -113,7 +120,7 @@ impl Command {
         let line = |text: String| if text.ends_with('\n') { text } else { text + "\n" };
         let stdin =
             typed.into_iter().chain(board.map(|[_, lines]| lines.clone())).map(line).reduce(|a, b| a + &b);
-        let answer_file = self.answer_file.as_ref().map(|word| word.fill(|slot| value(slot, 0)).into());
+        let answer_file = self.answer_file.as_ref().map(|word| word.fill(&|slot| value(slot, 0)).into());
         Call { words, stdin, answer_file }
     }
 }

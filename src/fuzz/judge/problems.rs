@@ -1,7 +1,5 @@
 //! The problems that a test's input states.
 
-use std::collections::BTreeMap;
-
 use nom::{
     IResult, Parser,
     branch::alt,
@@ -61,7 +59,7 @@ pub struct Problem {
 /// What an input has said so far of one problem. A letter is kept as its row or column from 0.
 #[derive(Default)]
 struct Statement {
-    numbers: BTreeMap<Placeholder, usize>,
+    numbers: Vec<(Placeholder, usize)>,
     cell: Option<CellName>,
 }
 
@@ -137,7 +135,8 @@ impl InputFormat {
                         RowLetter | CapitalRowLetter => letter(Row0),
                         _ => tokens.expect(slot, natural).map(|number| (slot, number)),
                     }?;
-                    *said.numbers.entry(slot).or_insert(number) == number
+                    said.numbers.extend(said.number(slot).is_none().then_some((slot, number)));
+                    said.number(slot) == Some(number)
                 }
             };
             if !is_as_before {
@@ -174,7 +173,7 @@ impl InputFormat {
             .transpose()?;
 
         let point = Point::new(size, start);
-        let is_contrary = |&(&slot, number): &(&Placeholder, &usize)| {
+        let is_contrary = |&&(slot, number): &&(Placeholder, usize)| {
             slot != Ordinal && slot.value(point) != Some(number.to_string())
         };
         said.numbers
@@ -186,7 +185,7 @@ impl InputFormat {
 
 impl Statement {
     fn number(&self, slot: Placeholder) -> Option<usize> {
-        self.numbers.get(&slot).copied()
+        self.numbers.iter().find(|(own, _)| *own == slot).map(|&(_, number)| number)
     }
 }
 

@@ -46,9 +46,9 @@ pub fn test(
     let search = runner.search(&checker, &plan, fuzzer.until())?;
 
     let may_guess_first = fuzzer.first.is_none() && plan.case.least().is_some();
-    let hints = (search.found.iter())
-        .flat_map(|found| checker.hints(&found.case, &found.blame, search.solved(), may_guess_first))
-        .collect();
+    let hints = (search.found.as_ref()).map_or_else(Vec::new, |found| {
+        checker.hints(&found.case, &found.blame, search.solved(), may_guess_first)
+    });
     let lacks = |&(wanted, _): &(Mark, &str)| search.marks.iter().all(|&(_, mark)| mark != wanted);
     let lacking = [(Mark::Solved, "right"), (Mark::Denied, "wrong")].into_iter().find(lacks);
     let doubt = lacking.map(|(_, sort)| format!("the checker was shown no {sort} board"));

@@ -10,7 +10,6 @@ use crate::{
         template::{Placeholder, Told},
     },
     message::Message,
-    number::Number,
 };
 
 /// What came of calling a solver on one case.
@@ -19,8 +18,6 @@ use crate::{
 pub enum Reply {
     /// Text, which is read as a program's output is.
     Text(String),
-    /// The rows of a grid, or one row of two coordinates for each move. They need not be equally long.
-    Rows(Vec<Vec<Number>>),
     /// It says that there is no answer.
     None,
     /// It failed, with this traceback. The report gives that as its standard error.
@@ -69,7 +66,6 @@ impl Runner for Function<'_> {
         Batch::one_by_one(cases, until, |case| {
             let (end, stdout, stderr) = match (self.solver)(&role.input(case)) {
                 Reply::Text(text) => (End::Exit(0), text, String::new()),
-                Reply::Rows(rows) => (End::Exit(0), nested(&rows), String::new()),
                 Reply::None => (End::Exit(0), String::new(), String::new()),
                 Reply::Crash(traceback) => (End::Died("an exception".into()), String::new(), traceback),
                 Reply::Timeout(time) => (End::Timeout(time), String::new(), String::new()),
@@ -86,11 +82,4 @@ impl Runner for Function<'_> {
         };
         format!("{}({})", self.name, self.parameters.iter().map(argument).collect::<Vec<_>>().join(", "))
     }
-}
-
-/// Rows as a program would print them, so that both are read and reported alike.
-fn nested(rows: &[Vec<Number>]) -> String {
-    let row =
-        |row: &Vec<Number>| format!("[{}]", row.iter().map(Number::to_string).collect::<Vec<_>>().join(", "));
-    format!("[{}]\n", rows.iter().map(row).collect::<Vec<_>>().join(",\n "))
 }

@@ -108,7 +108,9 @@ impl CaseJson {
 impl<'a> FailureJson<'a> {
     fn of(results: &'a Results, found: &'a Smallest<Box<Failed>>) -> Self {
         let failed = &found.blame;
-        let explanation = failed.board.iter().map(|board| &board.explanation);
+        let explanation = failed.board.as_ref().map(|board| &board.explanation);
+        let mut notes = explanation.map_or_else(Vec::new, |explanation| explanation.hint_messages());
+        notes.extend_from_slice(&results.hints);
         Self {
             case: CaseJson::of((found.case.point, failed.kind)),
             replay: &results.replay,
@@ -116,14 +118,11 @@ impl<'a> FailureJson<'a> {
             smallest: found.is_proven,
             flaky: found.is_flaky,
             shrink_cases: results.search.marks.len() - results.search.cases,
-            faults: explanation.clone().flat_map(|explanation| &explanation.findings).map(fault).collect(),
-            last_good_step: explanation.clone().find_map(|explanation| explanation.last_good_step),
-            good_move: explanation.clone().find_map(|explanation| explanation.good_move).map(cell),
-            notes: explanation
-                .flat_map(|explanation| explanation.hint_messages())
-                .chain(results.hints.clone())
-                .map(|hint| results.spelling.word(&hint))
-                .collect(),
+            faults: explanation
+                .map_or_else(Vec::new, |explanation| explanation.findings.iter().map(fault).collect()),
+            last_good_step: explanation.and_then(|explanation| explanation.last_good_step),
+            good_move: explanation.and_then(|explanation| explanation.good_move).map(cell),
+            notes: notes.iter().map(|note| results.spelling.word(note)).collect(),
             missed: if let Evidence::Missed(grid) = &failed.evidence { Some(rows(grid)) } else { None },
             stdout: excerpt(&failed.run.stdout),
             stderr: String::from_utf8_lossy(&failed.run.stderr),

@@ -86,9 +86,8 @@ impl Results {
         Self { spelling, ..self }
     }
 
-    /// Whether the text has a terminal's colours. By default it has none.
-    #[must_use]
-    pub fn colour(self, colour: bool) -> Self {
+    /// Whether the text has a terminal's colours.
+    pub(crate) fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }
 

@@ -149,6 +149,6 @@ pub trait Runner {
 
     fn search(&mut self, role: &dyn Role, plan: &Plan, until: Until) -> Result<Search<Box<Failed>>, Message> {
         self.begin(plan.ascending().take(plan.budget).count());
-        plan.search(until, |cases, until| self.test(role, cases, until))
+        plan.search(until, &mut |cases, until| self.test(role, cases, until))
     }
 }

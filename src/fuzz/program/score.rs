@@ -1,9 +1,6 @@
 //! Where a program fails: a score, a table by size, and for each board a map by start.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-};
+use std::fmt;
 
 use super::Results;
 use crate::{
@@ -33,7 +30,7 @@ impl<'a> Score<'a> {
         let right_alike = |&(point, mark): &(Point, Mark)| (point, mark.max(RIGHT));
         let mut marks: Vec<_> =
             results.search.marks[..results.search.cases].iter().map(right_alike).collect();
-        marks.sort_by_key(|(point, _)| point.rank());
+        marks.sort_unstable_by_key(|(point, _)| point.rank());
         Self { marks, flaws: &results.flaws }
     }
 
@@ -46,8 +43,14 @@ impl<'a> Score<'a> {
     }
 
     /// The outcomes that there are, with the right one first.
-    fn outcomes(&self) -> BTreeSet<Mark> {
-        self.marks.iter().map(|&(_, mark)| mark).chain([RIGHT]).collect()
+    fn outcomes(&self) -> Vec<Mark> {
+        let mut outcomes = vec![RIGHT];
+        for (_, mark) in &self.marks {
+            if let Err(at) = outcomes.binary_search(mark) {
+                outcomes.insert(at, *mark);
+            }
+        }
+        outcomes
     }
 
     fn table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -95,18 +98,15 @@ impl<'a> Score<'a> {
     }
 
     fn flaws(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut by_flaw = BTreeMap::<_, (usize, usize)>::new();
-        for (flaw, mark) in
-            self.marks.iter().filter_map(|&(point, mark)| Some(((*self.flaws.get(point.variant)?)?, mark)))
-        {
-            let (failed, shown) = by_flaw.entry(flaw).or_default();
-            (*failed, *shown) = (*failed + usize::from(mark.failure().is_some()), *shown + 1);
+        let mut gap = "\n";
+        for (variant, flaw) in self.flaws.iter().enumerate() {
+            let shown = self.marks.iter().filter(|(point, _)| point.variant == variant).count();
+            let failed = self.failures().filter(|(point, _)| point.variant == variant).count();
+            if let (Some(flaw), 1..) = (flaw, failed) {
+                writeln!(f, "{}failed on {failed} of {shown} where {flaw}", std::mem::take(&mut gap))?;
+            }
         }
-        by_flaw.retain(|_, (failed, _)| *failed > 0);
-        f.write_str(if by_flaw.is_empty() { "" } else { "\n" })?;
-        by_flaw
-            .iter()
-            .try_for_each(|(flaw, (failed, shown))| writeln!(f, "failed on {failed} of {shown} where {flaw}"))
+        Ok(())
     }
 }
 

@@ -13,6 +13,7 @@ use std::{collections::HashSet, fmt};
 pub use plan::Plan;
 pub use sizes::Sizes;
 pub use space::{Point, Space, Starts};
+use space::{Points, in_order};
 pub use tree::Tree;
 
 use super::case::Case;
@@ -155,12 +156,11 @@ impl<B> Search<B> {
     }
 }
 
+/// Runs some cases.
+type Test<'a, B, E> = &'a mut dyn FnMut(&[Case], Until) -> Result<Batch<B>, E>;
+
 impl Plan {
-    pub fn search<B: Blame, E>(
-        &self,
-        until: Until,
-        test: impl FnMut(&[Case], Until) -> Result<Batch<B>, E>,
-    ) -> Result<Search<B>, E> {
+    pub fn search<B: Blame, E>(&self, until: Until, test: Test<B, E>) -> Result<Search<B>, E> {
         let mut searcher =
             Searcher { plan: self, test, tried: HashSet::new(), marks: Vec::new(), is_stalled: false };
         let is_exhaustive = self.ascending().nth(self.budget).is_none();
@@ -169,12 +169,13 @@ impl Plan {
         let large = self.space.variants_of_the_largest().filter(|&point| self.admits(point));
         // Each size gets a case before any gets a second.
         let mut sizes = HashSet::new();
-        let points =
-            small.chain(large).chain(draws().filter(|point| sizes.insert(point.size))).chain(draws());
+        let new_sizes = draws().filter(move |point| sizes.insert(point.size));
+        let mut points: Vec<Points> =
+            vec![Box::new(small), Box::new(large), Box::new(new_sizes), Box::new(draws())];
         // Retakes use what is left of the budget. A score has each case once.
         let has_retakes = until == Until::FirstFailure && !self.space.retakes().is_empty();
-        let points = points.chain(has_retakes.then(|| self.retakes()).into_iter().flatten());
-        let failure = searcher.failure(points, self.budget, until)?;
+        points.extend(has_retakes.then(|| self.retakes()));
+        let failure = searcher.failure(in_order(points), self.budget, until)?;
         let cases = searcher.marks.len();
         let untried =
             if searcher.is_stalled { self.ascending().take(self.budget).count() - cases } else { 0 };
@@ -188,22 +189,17 @@ impl Plan {
     }
 }
 
-struct Searcher<'a, T> {
+struct Searcher<'a, B, E> {
     plan: &'a Plan,
-    test: T,
+    test: Test<'a, B, E>,
     tried: HashSet<Point>,
     marks: Vec<(Point, Mark)>,
     is_stalled: bool,
 }
 
-impl<B: Blame, E, T: FnMut(&[Case], Until) -> Result<Batch<B>, E>> Searcher<'_, T> {
+impl<B: Blame, E> Searcher<'_, B, E> {
     /// Tries up to `most` of the points that have not been tried, and gives the smallest that failed.
-    fn failure(
-        &mut self,
-        mut points: impl Iterator<Item = Point>,
-        most: usize,
-        until: Until,
-    ) -> Result<Option<(Case, B)>, E> {
+    fn failure(&mut self, mut points: Points, most: usize, until: Until) -> Result<Option<(Case, B)>, E> {
         let (goal, mut smallest) = (self.tried.len().saturating_add(most), None::<(Case, B)>);
         let batch = if until == Until::Stalled { STALL } else { BATCH };
         loop {

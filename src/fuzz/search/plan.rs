@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{RngAlgorithm, TestRng},
 };
 
-use super::space::{Point, Space};
+use super::space::{Point, Points, Space, in_order};
 use crate::fuzz::case::Case;
 
 /// After so many draws without a case, there are next to none, and the smallest is looked for instead.
@@ -54,31 +54,34 @@ impl Plan {
     }
 
     /// Every point, from the smallest.
-    pub fn ascending(&self) -> impl Iterator<Item = Point> {
-        (self.space.sizes.ascending().filter(|&size| !self.skips(Point::new(size, None))))
-            .flat_map(|size| self.space.points_of(size))
-            .filter(|&point| self.admits(point))
+    pub fn ascending(&self) -> Points<'_> {
+        let sizes = self.space.sizes.ascending().filter(|&size| !self.skips(Point::new(size, None)));
+        Box::new(sizes.flat_map(|size| self.space.points_of(size)).filter(|&point| self.admits(point)))
     }
 
     /// What to try in place of a failing point: guesses, which make long strides, and then every smaller point
     /// in ascending order, since bisection is lost on a bug that comes and goes with the size.
-    pub fn below(&self, failing: Point) -> impl Iterator<Item = Point> {
+    pub fn below(&self, failing: Point) -> Points<'_> {
         let is_smaller = move |point: &Point| point.rank() < failing.rank();
-        let guesses = self.space.cut_from(failing).chain(self.space.on_small_boards(failing));
         let on_smaller_boards = (self.space.on_small_boards(failing))
             .take_while(move |point| point.size != failing.size && is_smaller(point))
             .filter(|&point| self.admits(point));
         let retakes = (on_smaller_boards.take(RETAKEN_BOARDS)).flat_map(|point| {
             iter::once(0).chain(self.space.retakes()).map(move |take| Point { take, ..point })
         });
-        (guesses.chain(retakes).filter(is_smaller).filter(|&point| self.admits(point)))
-            .chain(self.ascending().take_while(is_smaller))
+        let guesses = in_order(vec![
+            self.space.cut_from(failing),
+            self.space.on_small_boards(failing),
+            Box::new(retakes),
+        ]);
+        let guesses = guesses.filter(move |point| is_smaller(point) && self.admits(*point));
+        in_order(vec![Box::new(guesses), Box::new(self.ascending().take_while(is_smaller))])
     }
 
     /// Every point again, in round after round.
-    pub fn retakes(&self) -> impl Iterator<Item = Point> {
+    pub fn retakes(&self) -> Points<'_> {
         let round = |take| self.ascending().map(move |point| Point { take, ..point });
-        self.space.retakes().flat_map(round).filter(|&point| self.admits(point))
+        Box::new(self.space.retakes().flat_map(round).filter(|&point| self.admits(point)))
     }
 
     /// A random point, if there is any.

@@ -105,7 +105,7 @@ impl Sizes {
             if self.only_squares { (rows <= cols).then(|| size(rows, rows)) } else { Some(size(rows, cols)) }
         };
         let mut sizes: Vec<_> = self.sides.iter().filter_map(widest).collect();
-        sizes.sort_by_key(|size| Reverse(size.area()));
+        sizes.sort_unstable_by_key(|size| (Reverse(size.area()), size.rows()));
         sizes
     }
 }

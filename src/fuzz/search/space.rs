@@ -40,6 +40,14 @@ impl Point {
     }
 }
 
+/// Beside a run of a solver a call costs nothing, and one type of iterator is much less to compile than many.
+pub type Points<'a> = Box<dyn Iterator<Item = Point> + 'a>;
+
+/// Each after the other.
+pub fn in_order<'a>(parts: Vec<Points<'a>>) -> Points<'a> {
+    Box::new(parts.into_iter().flatten())
+}
+
 #[derive(Clone, Debug)]
 pub struct Space {
     pub sizes: Sizes,
@@ -63,11 +71,12 @@ impl Space {
         Self { sizes, starts: Starts::Free, variants: 1 }
     }
 
-    pub fn points_of(&self, size: Size) -> impl Iterator<Item = Point> + use<> {
+    pub fn points_of(&self, size: Size) -> Points<'static> {
         let (starts, variants) = (self.starts, self.variants);
-        let cells = size.cells().take(if starts == Starts::Each { size.area() } else { 1 });
-        (cells.filter_map(move |cell| starts.point(size, cell)))
-            .flat_map(move |point| (0..variants).map(move |variant| Point { variant, ..point }))
+        let cells = if starts == Starts::Each { size.area() } else { 1 };
+        Box::new((0..cells * variants).filter_map(move |at| {
+            Some(Point { variant: at % variants, ..starts.point(size, size.cell(at / variants))? })
+        }))
     }
 
     /// Every variant of one point on the largest board, if there are variants. A fault that needs both a large
@@ -93,30 +102,26 @@ impl Space {
     }
 
     /// `point` with one measure cut down. These are likely to fail as it does.
-    pub fn cut_from(&self, point: Point) -> impl Iterator<Item = Point> + use<> {
+    pub fn cut_from(&self, point: Point) -> Points<'static> {
         let start = point.start.filter(|_| self.starts == Starts::Each).unwrap_or_default();
         let higher = cuts(start.row).map(move |cut| Cell::new(start.row - cut, start.col));
         let further_left = cuts(start.col).map(move |cut| Cell::new(start.row, start.col - cut));
         let moved = higher.chain(further_left).map(move |cell| Point { start: Some(cell), ..point });
-        self.likes(point, self.sizes.cut_from(point.size)).chain(moved)
+        in_order(vec![self.likes(point, self.sizes.cut_from(point.size).collect()), Box::new(moved)])
     }
 
     /// The like of `point` on each small board. Some may be no smaller than it.
-    pub fn on_small_boards(&self, point: Point) -> impl Iterator<Item = Point> + use<> {
-        self.likes(point, self.sizes.ascending().take(SAMPLED_BOARDS))
+    pub fn on_small_boards(&self, point: Point) -> Points<'static> {
+        self.likes(point, self.sizes.ascending().take(SAMPLED_BOARDS).collect())
     }
 
     /// The nearest point to `point` on each of some other boards.
-    pub fn likes<I: Iterator<Item = Size>>(
-        &self,
-        point: Point,
-        sizes: I,
-    ) -> impl Iterator<Item = Point> + use<I> {
+    pub fn likes(&self, point: Point, sizes: Vec<Size>) -> Points<'static> {
         let (starts, start) = (self.starts, point.start.unwrap_or_default());
-        sizes.filter_map(move |size| {
+        Box::new(sizes.into_iter().filter_map(move |size| {
             let within = Cell::new(start.row.min(size.rows() - 1), start.col.min(size.cols() - 1));
             Some(Point { variant: point.variant, take: point.take, ..starts.point(size, within)? })
-        })
+        }))
     }
 }
 

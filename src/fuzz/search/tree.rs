@@ -47,7 +47,7 @@ impl<C> Tree<C> {
             return ascending;
         }
         let is_worth = |point: &Point| is_smaller(point) && is_new(point) && plan.admits(*point);
-        let nearly_as_large = space.likes(failing, space.sizes.just_below(failing.size).into_iter());
+        let nearly_as_large = space.likes(failing, space.sizes.just_below(failing.size));
         let on_other_boards =
             in_turn(nearly_as_large.filter(is_worth), space.on_small_boards(failing).filter(is_worth));
         let on_this_board = space.points_of(failing.size).take_while(is_smaller).filter(is_worth);
