@@ -13,7 +13,7 @@ use crate::{
     verify::{Kind, Requirement, Settings},
 };
 
-/// Check each pasted board as a tour or a square, whichever it is meant to be
+/// Check pasted boards, whether they are tours or squares
 #[derive(Args)]
 #[command(after_help = "\
 `magictour FILE` is short for this. `verify` and `magic` fix the kind, and have more flags.
@@ -35,7 +35,7 @@ impl Check {
     }
 }
 
-/// Check that each pasted board is a knight's tour, and show where it is not
+/// Check pasted knight's tours, and show where they go wrong
 #[derive(Args)]
 #[command(after_help = "\
 Grids, tables, nested lists and move lists are read as they were printed, with whatever text is around them.
@@ -57,7 +57,7 @@ impl Verify {
     }
 }
 
-/// Check that each pasted square is magic, name its kind, and show where it is not
+/// Check pasted magic squares, name their kind, and show any fault
 #[derive(Args)]
 #[command(after_help = "\
 Arithmetic is exact: cells may be negative, decimal, fractions, powers, or thousands of digits long.

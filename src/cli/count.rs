@@ -24,7 +24,7 @@ use crate::{
     verify::{Requirement, SquareCheck},
 };
 
-/// Count the tours of a board, or the magic squares of an order, exactly
+/// Count the tours of a board, or the magic squares of an order
 #[derive(Args)]
 #[command(after_help = "Examples:\n  magictour count tour 6 --closed\n  magictour count magic 5 --distinct")]
 pub struct Count {

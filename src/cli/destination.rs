@@ -13,7 +13,7 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::{Outcome, Output, Status, status::Trouble};
+use super::{Outcome, Output, Status, panics::OnAbort, status::Trouble};
 use crate::write::{Format, Writer};
 
 #[derive(Args)]
@@ -62,6 +62,11 @@ impl Destination {
         }
         let kind = if self.format().is_svg() { Kind::Picture } else { Kind::Text };
         Target::new("--output", self.output.as_deref().unwrap_or(Path::new("-")), kind)
+    }
+
+    /// Refuses a format that cannot hold so many boards.
+    pub fn holds(&self, boards: u64) -> Result<(), Trouble> {
+        Trouble::refuse_any([(self.format().is_svg() && boards > 1, "--format svg draws one board")])
     }
 
     /// Refuses to write over one of the `inputs`.
@@ -156,6 +161,8 @@ pub struct Target<'a> {
     is_taken: bool,
 }
 
+type Work<'a> = Box<dyn FnOnce(&mut dyn Write) -> Outcome + 'a>;
+
 impl<'a> Target<'a> {
     /// Refuses a file of another kind. After `--svg *.txt`, for one, it was meant as an input.
     pub fn new(flag: &str, path: &'a Path, kind: Kind) -> Result<Self, Trouble> {
@@ -174,7 +181,7 @@ impl<'a> Target<'a> {
 
     /// Lends `work` the file, or `out` for `-`.
     pub fn write(&self, out: &mut Output, work: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-        self.attempt(out, work, |_, _| Ok(()))
+        self.attempt(out, Box::new(work), &|_, _| Ok(()))
     }
 
     /// The same for a run that reads `input`. If that is this file, `keeps_all` must pass the old text and the new.
@@ -183,11 +190,11 @@ impl<'a> Target<'a> {
         input: &Path,
         out: &mut Output,
         work: impl FnOnce(&mut dyn Write) -> Outcome,
-        keeps_all: impl FnOnce(&Path, &Path) -> Result<(), Trouble>,
+        keeps_all: impl Fn(&Path, &Path) -> Result<(), Trouble>,
     ) -> Outcome {
         match spare_inputs("--output", self.path, [input]) {
             Ok(()) => self.write(out, work),
-            Err(_) if self.file.is_some() => self.attempt(out, work, keeps_all),
+            Err(_) if self.file.is_some() => self.attempt(out, Box::new(work), &keeps_all),
             Err(refusal) => Err(refusal),
         }
     }
@@ -195,8 +202,8 @@ impl<'a> Target<'a> {
     fn attempt(
         &self,
         out: &mut Output,
-        work: impl FnOnce(&mut dyn Write) -> Outcome,
-        approve: impl FnOnce(&Path, &Path) -> Result<(), Trouble>,
+        work: Work,
+        approve: &dyn Fn(&Path, &Path) -> Result<(), Trouble>,
     ) -> Outcome {
         if self.path == Path::new("-") {
             return work(out);
@@ -210,6 +217,8 @@ impl<'a> Target<'a> {
         let replace = || {
             let Some(file) = &self.file else { return fill(&File::options().append(true).open(self.path)?) };
             let draft = draft_of(file)?;
+            let name = draft.path().to_owned();
+            let _guard = OnAbort::new(move || drop(fs::remove_file(&name)));
             let status = fill(draft.as_file())?;
             if status == Status::Unknown && self.is_taken {
                 let name = self.path.display();

@@ -2,8 +2,11 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, IsTerminal, Read},
     path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Duration,
 };
 
 use super::{output::tell, status::Trouble};
@@ -26,6 +29,24 @@ pub fn open_all(paths: &[PathBuf]) -> impl Iterator<Item = Result<Input, Trouble
 pub fn or_standard(paths: &[PathBuf]) -> impl Iterator<Item = &Path> {
     let none = paths.is_empty().then_some(Path::new("-"));
     paths.iter().map(PathBuf::as_path).chain(none)
+}
+
+/// Whether something is piped in. A slow writer cannot be told from a pipe that stays silent, so this waits for the
+/// first byte or the end, and says so if that takes long.
+pub fn is_piped() -> bool {
+    static IS_WAITING: AtomicBool = AtomicBool::new(true);
+    if io::stdin().is_terminal() {
+        return false;
+    }
+    let _ = thread::Builder::new().spawn(|| {
+        thread::sleep(Duration::from_secs(2));
+        if IS_WAITING.load(Relaxed) {
+            tell("waiting for standard input; if nothing is to come, close it, as `< /dev/null` does");
+        }
+    });
+    let is_empty = io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty);
+    IS_WAITING.store(false, Relaxed);
+    !is_empty
 }
 
 pub fn open(path: &Path) -> Result<Input, Trouble> {

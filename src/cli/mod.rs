@@ -18,6 +18,7 @@ mod judge;
 mod manual;
 mod memory;
 mod output;
+mod panics;
 mod progress;
 mod score;
 mod solve;
@@ -26,38 +27,44 @@ mod text_flags;
 
 use std::{ffi::OsString, io::Write, path::Path};
 
-use clap::{Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
+use crate::verify::Requirement;
 use output::Output;
 use status::{Outcome, Status};
 
-/// Verify knight's tours and magic squares as you paste them, and fuzz the solvers that make them.
+/// Verify knight's tours, check magic squares, and fuzz the solvers that make them
 #[derive(Parser)]
 #[command(name = "magictour", version, max_term_width = 100, after_help = AFTER_HELP)]
+#[command(override_usage = "magictour FILE... | COMMAND [--help] | --version")]
+#[command(help_template = "{about}\n\n{usage-heading} {usage}\n\n{subcommands}{after-help}")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
 const AFTER_HELP: &str = "\
-Examples:
-  magictour board.txt
-  magictour generate tour 8 | magictour verify
-  magictour fuzz tour --sizes 5-8 -- python3 solver.py {rows} {cols}
-
-Exit status: 0 if everything asked holds, 1 if something does not, 2 if that could not be told.";
+Examples:  magictour verify tour.txt
+           echo '8 1 6; 3 5 7; 4 9 2' | magictour magic
+           magictour fuzz tour --sizes 5-8 -- python3 solver.py {rows} {cols}
+Exit status: 0 if all that was asked holds, 1 if not, 2 if it could not be told";
 
 #[derive(Subcommand)]
 enum Command {
-    Check(check::Check),
     Verify(check::Verify),
     Magic(check::Magic),
     Fuzz(fuzz::Fuzz),
+    Check(check::Check),
+    /// Judge an answer, as the checker of a programming contest
     Judge(judge::Judge),
     Score(score::Score),
     Generate(generate::Generate),
     Solve(solve::FillIn),
     Count(count::Count),
+    /// Rewrite boards in another format, right or wrong as they are
     Convert(convert::Convert),
     Einstein(einstein::Einstein),
     Completions(manual::Completions),
@@ -99,29 +106,57 @@ pub fn arguments() -> Vec<OsString> {
 /// It uses the standard streams of the process, and may take over its signals.
 pub fn run(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
     let arguments = spelt_out(arguments.into_iter().map(Into::into).collect());
-    let mut out = Output::stdout();
-    let outcome = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => cli.command.run(&mut out),
-        Err(error) => {
-            let _ = error.print();
-            let command = arguments.iter().skip(1).find(|argument| !is_flag(argument));
-            Ok(match error.use_stderr() {
-                // clap's code for a usage error is a verdict under the testlib protocol.
-                true if command.is_some_and(|command| command == "judge") => judge::FAILED,
-                true => Status::Unknown,
-                false => Status::Holds,
-            })
-        }
+    let command = arguments.iter().skip(1).find(|argument| !is_flag(argument));
+    let command = command.and_then(|command| command.to_str()).unwrap_or_default();
+    // The usual code for a failure of our own is a verdict under the testlib protocol.
+    let failed = if command == "judge" { judge::FAILED } else { Status::Unknown };
+    panics::exiting_with(status::exit_code(Ok(failed)), || {
+        let mut out = Output::stdout();
+        let outcome = match Cli::try_parse_from(&arguments) {
+            Ok(cli) => cli.command.run(&mut out),
+            Err(mut error) => {
+                redirect(&mut error, command);
+                let _ = error.print();
+                Ok(if error.use_stderr() { failed } else { Status::Holds })
+            }
+        };
+        let flushed = out.flush();
+        status::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))
+    })
+}
+
+/// An unknown flag may be a value of `--require`, or one that `check` leaves to `verify` or `magic`. That is a
+/// better tip than a flag which is spelt alike.
+fn redirect(error: &mut clap::Error, command: &str) {
+    let flag = error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
+    let Some(flag) = flag.and_then(|flag| flag.to_string().strip_prefix("--").map(str::to_owned)) else {
+        return;
     };
-    let flushed = out.flush();
-    status::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))
+    let root = Cli::command();
+    let has = |command: &&str| {
+        root.find_subcommand(command)
+            .is_some_and(|it| it.get_arguments().any(|own| own.get_long() == Some(&flag)))
+    };
+    let tip = match ["verify", "magic"].into_iter().find(has) {
+        Some(other) if command == "check" => format!("'magictour {other}' has '--{flag}'"),
+        _ if Requirement::all().any(|it| it.name() == flag)
+            && !["convert", "einstein"].contains(&command) =>
+        {
+            format!("to ask for that, give '--require {flag}'")
+        }
+        _ => return,
+    };
+    // The usage shows the flag that is spelt alike.
+    error.remove(ContextKind::Usage);
+    error.remove(ContextKind::SuggestedArg);
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
 }
 
 fn is_flag(argument: &OsString) -> bool {
     argument.len() > 1 && argument.as_encoded_bytes().starts_with(b"-")
 }
 
-/// Takes `magictour FILE` for `magictour check FILE`, and `verify magic FILE` and the like for what they say.
+/// Takes `magictour FILE`, or a pipe into `magictour`, for `magictour check`, and `verify magic FILE` and the like for what they say.
 fn spelt_out(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let word = |index: usize| arguments.get(index).and_then(|argument| argument.to_str()).unwrap_or_default();
     let is_command = |word: &str| word == "help" || Command::has_subcommand(word);
@@ -137,15 +172,19 @@ fn spelt_out(mut arguments: Vec<OsString>) -> Vec<OsString> {
         ("check" | "verify" | "magic", "magic" | "square") => Some("magic"),
         _ => None,
     };
-    let names_files = match arguments.get(1) {
-        Some(first) if is_flag(first) => {
-            (2..arguments.len()).all(|index| !is_command(word(index))) && arguments[2..].iter().any(is_file)
+    let has_input = match arguments.get(1) {
+        Some(first) if !is_flag(first) => !is_command(word(1)) && is_file(first),
+        _ if (2..arguments.len()).any(|index| is_command(word(index))) => false,
+        _ if arguments.iter().skip(2).any(is_file) => true,
+        _ => {
+            !arguments.is_empty()
+                && !["-h", "--help", "-V", "--version"].contains(&word(1))
+                && input::is_piped()
         }
-        first => !is_command(word(1)) && first.is_some_and(is_file),
     };
     match meant {
         Some(command) => drop(arguments.splice(1..3, [command.into()])),
-        None if names_files => arguments.insert(1, "check".into()),
+        None if has_input => arguments.insert(1, "check".into()),
         None => {}
     }
     arguments

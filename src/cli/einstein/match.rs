@@ -18,7 +18,7 @@ use super::{
     position::draw,
 };
 use crate::{
-    cli::{Outcome, Output, Status, output::tell, status::Trouble},
+    cli::{Outcome, Output, Status, flags, output::tell, status::Trouble},
     einstein::{Army, Contest, Game, Move, Side, confidence_interval, record},
 };
 
@@ -173,9 +173,7 @@ impl Match {
         if self.has(Player::Human) {
             return Box::new((1..=most).map(move |number| self.play(contest, number)));
         }
-        let jobs = self
-            .jobs
-            .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), |jobs| jobs as usize);
+        let jobs = self.jobs.map_or_else(flags::cores, |jobs| jobs as usize);
         let start = |first| {
             let (sender, queue) = mpsc::sync_channel(16);
             let mut numbers = (first..=most).step_by(jobs);

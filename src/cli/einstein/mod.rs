@@ -11,7 +11,7 @@ use clap::{Args, Subcommand};
 
 use super::{Outcome, Output};
 
-/// Referee, analyse and play the dice game EinStein würfelt nicht!
+/// Referee and play the dice game EinStein würfelt nicht!
 #[derive(Args)]
 #[command(after_help = "Examples:
   magictour einstein verify game.txt

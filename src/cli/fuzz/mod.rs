@@ -9,7 +9,7 @@ mod roles;
 mod signals;
 mod tree;
 
-use std::{ffi::OsString, io::Write, num::NonZeroUsize, path::PathBuf, thread, time::Duration};
+use std::{ffi::OsString, io::Write, num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use clap::{Args, Subcommand, value_parser};
 
@@ -35,7 +35,7 @@ use pool::Pool;
 use process::Limits;
 use roles::RoleFlags;
 
-/// Run a solver or a checker on many cases, and show the smallest on which it is wrong
+/// Find the smallest case on which a solver or a checker is wrong
 #[derive(Args)]
 #[command(after_help = in_help("\
 Examples:
@@ -247,9 +247,9 @@ impl Trials {
         let mebibytes = self.max_output.map_or(16 + (largest.area() >> 16), usize::from);
         let limits = Limits { time: self.timeout, output: mebibytes.saturating_mul(1 << 20) };
         // Two runs at once would write the same file.
-        let jobs =
-            self.jobs.or(thread::available_parallelism().ok()).filter(|_| command.answer_file.is_none());
-        let mut pool = Pool::new(command, limits, jobs.map_or(1, NonZeroUsize::get))?;
+        let jobs = self.jobs.map_or_else(flags::cores, NonZeroUsize::get);
+        let jobs = if command.answer_file.is_some() { 1 } else { jobs };
+        let mut pool = Pool::new(command, limits, jobs)?;
         if is_class {
             let form = if self.json {
                 Form::Json

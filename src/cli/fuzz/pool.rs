@@ -1,11 +1,8 @@
 //! Several runs of the program at once.
 
-use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
-    },
-    thread,
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
 use super::{
@@ -16,7 +13,8 @@ use super::{
     tree::Strays,
 };
 use crate::{
-    cli::{bar::Bar, status::Trouble},
+    board::share,
+    cli::{bar::Bar, panics::OnAbort, status::Trouble},
     fuzz::{
         Case, Input,
         program::{End, Failed, Role, Run, Runner},
@@ -31,6 +29,7 @@ pub struct Pool {
     limits: Limits,
     jobs: usize,
     strays: Strays,
+    _guard: OnAbort,
     is_interrupted: Arc<AtomicBool>,
     bar: Mutex<Bar>,
     /// How many cases have been run in this search, and how many were to be.
@@ -43,29 +42,17 @@ impl Pool {
         let is_interrupted =
             signals::catch().map_err(|error| Trouble::Refused(format!("cannot handle Ctrl-C: {error}")))?;
         let bar = Mutex::new(Bar::new("{bar:30} {pos} of {len}, {wide_msg}"));
+        let strays = Strays::adopt();
         Ok(Self {
             command,
             limits,
             jobs,
-            strays: Strays::adopt(),
+            strays,
+            _guard: OnAbort::new(move || strays.end()),
             is_interrupted,
             bar,
             done: 0.into(),
             planned: 0,
-        })
-    }
-
-    /// Does `work` on as many threads as there are jobs, and `most` at the most.
-    fn share<T: Send>(&self, most: usize, work: impl Fn() -> Vec<T> + Sync) -> Vec<T> {
-        thread::scope(|scope| {
-            // Threads that the system refuses only make the work slower.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
-            let others: Vec<_> = (1..self.jobs.min(most)).map_while(spawn).collect();
-            let mut results = work();
-            for other in others {
-                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
         })
     }
 
@@ -97,18 +84,23 @@ impl Pool {
     }
 }
 
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.strays.end();
+    }
+}
+
 impl Runner for Pool {
     fn begin(&mut self, cases: usize) {
         (self.done, self.planned) = (0.into(), cases as u64);
     }
 
     fn test(&mut self, role: &dyn Role, cases: &[Case], until: Until) -> Result<Batch<Box<Failed>>, Message> {
-        let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let last = AtomicUsize::new(usize::MAX);
         let batch = Mutex::new(Batch { marks: Vec::new(), blame: None });
-        let trial = || {
-            let index = next.fetch_add(1, Relaxed);
+        let trial = |(): &mut (), index: usize| {
             let is_cancelled = || index > last.load(Relaxed) || self.is_interrupted.load(Relaxed);
-            let case = cases.get(index).filter(|_| !is_cancelled())?;
+            let case = Some(&cases[index]).filter(|_| !is_cancelled())?;
             let keep = |failed| {
                 batch.lock().unwrap_or_else(PoisonError::into_inner).keep(cases, until, index, failed)
             };
@@ -118,14 +110,13 @@ impl Runner for Pool {
                 last.fetch_min(index, Relaxed);
             }
             self.show(case);
-            Some((index, mark))
+            Some(mark)
         };
-        let mut trials = self.share(cases.len(), || std::iter::from_fn(trial).collect());
+        let trials = share(&mut vec![(); self.jobs], 0..cases.len(), || {}, trial);
         self.strays.end();
         self.check_for_interrupt()?;
-        trials.retain(|&(index, _)| index <= last.load(Relaxed));
-        trials.sort_by_key(|&(index, _)| index);
-        let marks = trials.into_iter().map(|(_, mark)| mark).collect::<Result<_, _>>()?;
+        let counted = trials.into_iter().take(last.into_inner().saturating_add(1));
+        let marks = counted.flatten().collect::<Result<_, _>>()?;
         Ok(Batch { marks, ..batch.into_inner().unwrap_or_else(PoisonError::into_inner) })
     }
 

@@ -16,10 +16,7 @@ pub fn write(
     destination: &Destination,
     out: &mut Output,
 ) -> Outcome {
-    Trouble::refuse_any([(
-        destination.format().is_svg() && count > Some(1),
-        "--format svg draws one board",
-    )])?;
+    destination.holds(count.unwrap_or(1))?;
     destination.write(out, |writer| {
         let mut made = 0;
         for (number, (board, flaw)) in (1..=count.unwrap_or(1)).zip(boards) {

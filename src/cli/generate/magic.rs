@@ -4,6 +4,7 @@ use clap::{Args, value_parser};
 
 use super::{broken, stream::Stream};
 use crate::{
+    board::Size,
     cli::{Outcome, Output, Status, destination::Destination, flags::one_of, output::tell, status::Trouble},
     generate::{self, Kind, NoSquare, RandomSquares},
 };
@@ -21,10 +22,11 @@ Examples:
 Exit status: 0 for a square, 1 if none exists (or fewer than --count), 2 if the search gave up.")]
 pub struct Magic {
     /// The number of rows, and of columns
+    #[arg(value_parser = order)]
     order: usize,
 
     /// The kind of square
-    #[arg(long, value_parser = one_of(KINDS), default_value = "normal")]
+    #[arg(long, value_parser = one_of(KINDS), default_value = "normal", visible_alias = "require")]
     kind: Kind,
 
     /// Give each square one flaw, to test a checker with; standard error names it
@@ -41,6 +43,11 @@ pub struct Magic {
 
     #[command(flatten)]
     destination: Destination,
+}
+
+fn order(text: &str) -> Result<usize, &'static str> {
+    let side = text.parse().ok().filter(|size: &Size| size.is_square()).map(Size::rows);
+    side.or(text.parse().ok()).ok_or("the order is the side of the square, such as 4")
 }
 
 impl Magic {
@@ -64,8 +71,7 @@ impl Magic {
     }
 
     fn vary(&self, out: &mut Output) -> Outcome {
-        let is_picture = self.destination.format().is_svg();
-        Trouble::refuse_any([(is_picture && self.count > Some(1), "--format svg draws one board")])?;
+        self.destination.holds(self.count.unwrap_or(1))?;
         let mut squares = RandomSquares::new(self.order, self.kind, self.seed.unwrap_or(0))
             .map_err(|error| Trouble::Refused(error.to_string()))?;
         let what = format!("{} magic square of order {}", self.kind, self.order);

@@ -10,7 +10,7 @@ use clap::{Args, Subcommand};
 
 use super::{Outcome, Output};
 
-/// Make a board that is known to be right, or learn why there is none
+/// Make a right board or a puzzle, or learn why there is none
 #[derive(Args)]
 #[command(after_help = "Example:\n  magictour generate tour 8 --start e4 --closed")]
 pub struct Generate {

@@ -109,10 +109,7 @@ impl Order {
         let destination = Destination::new(format, self.output.clone());
         let is_named_so = || matches!(destination.extension().as_deref(), Some("html" | "htm"));
         let is_sheet = self.format.map_or_else(is_named_so, |layout| layout == Layout::Sheet);
-        Trouble::refuse_any([(
-            destination.format().is_svg() && self.count > 1,
-            "--format svg draws one board",
-        )])?;
+        destination.holds(self.count.into())?;
         destination.target()?.write(out, |out| {
             let (mut writer, mut sheet, mut status) =
                 (Writer::new(out, destination.format()), Vec::new(), Status::Holds);

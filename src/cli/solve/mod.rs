@@ -20,7 +20,7 @@ use crate::{
 };
 use solving::Solving;
 
-/// Fill in the blanks of a tour or a magic square, or prove that it cannot be done
+/// Fill in the blanks of a board, or prove that it cannot be done
 #[derive(Args)]
 #[command(after_help = "Example:\n  echo '8 _ _; _ _ 7; _ _ _' | magictour solve magic --unique")]
 pub struct FillIn {
@@ -121,7 +121,7 @@ impl FillIn {
                     ..reading.check()
                 };
                 let check = require.into_iter().fold(check, TourCheck::require);
-                solving.run(out, |bytes| check.puzzles(bytes), |size| check.blank(size))
+                solving.run(out, &|bytes| Box::new(check.puzzles(bytes)), &|size| check.blank(size))
             }
             Puzzles::Magic(SquareClues { solving, require, any_numbers, numbers, sum, first }) => {
                 let is_for_cubes = require.iter().any(|property| !property.is_for_squares());
@@ -148,8 +148,11 @@ impl FillIn {
                         .cloned()
                         .fold(sum.iter().cloned().fold(puzzle, Puzzle::sum), Puzzle::numbers)
                 };
-                let puzzles = |bytes| check.puzzles(bytes, pool).map(|puzzle| puzzle.map(asking));
-                solving.run(out, puzzles, |size| asking(check.blank(size, pool)))
+                solving.run(
+                    out,
+                    &|bytes| Box::new(check.puzzles(bytes, pool).map(|puzzle| puzzle.map(asking))),
+                    &|size| asking(check.blank(size, pool)),
+                )
             }
         }
     }

@@ -2,11 +2,9 @@
 
 use std::{
     cell::RefCell,
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     ops::ControlFlow,
     path::PathBuf,
-    sync::mpsc,
-    thread,
     time::Duration,
 };
 
@@ -52,7 +50,7 @@ pub struct Solving {
     #[arg(long, conflicts_with_all = ["format", "output"])]
     count: bool,
 
-    /// Print every answer as it is found; with --size and no clues, those of the empty board
+    /// Print every answer as it is found; with --size and no input, those of the empty board
     #[arg(long, conflicts_with_all = ["unique", "json"])]
     all: bool,
 
@@ -82,19 +80,15 @@ pub struct Solving {
     pub text: TextFlags,
 }
 
+/// Gives the puzzles of an input.
+type Reading<'a> =
+    &'a dyn Fn(Box<dyn Read + Send>) -> Box<dyn Iterator<Item = Result<Puzzle, ReadError>> + 'a>;
+
 /// Deals with one puzzle of the input of that name.
 type Work<'a> = &'a mut dyn FnMut(&str, &Puzzle) -> Outcome;
 
 impl Solving {
-    pub fn run<P>(
-        &self,
-        out: &mut Output,
-        puzzles: impl Fn(Box<dyn Read + Send>) -> P,
-        blank: impl Fn(Size) -> Puzzle,
-    ) -> Outcome
-    where
-        P: Iterator<Item = Result<Puzzle, ReadError>>,
-    {
+    pub fn run(&self, out: &mut Output, puzzles: Reading, blank: &dyn Fn(Size) -> Puzzle) -> Outcome {
         Trouble::refuse_any([
             (self.which.distinct.is_some() && !(self.all || self.count), "--distinct needs --all or --count"),
             (
@@ -104,7 +98,7 @@ impl Solving {
         ])?;
         let each = |work: Work| match self.size.filter(|_| self.wants_the_empty_board()) {
             Some(size) => work("the empty board", &blank(size)),
-            None => self.each(&puzzles, work),
+            None => self.each(puzzles, work),
         };
         if self.json || self.count {
             return each(&mut |source, puzzle| {
@@ -129,30 +123,12 @@ impl Solving {
         })
     }
 
-    /// Clues that are piped in must not be passed over. But a scheduler may leave standard input open and silent
-    /// for ever, so a list waits for them only a moment, and then says so.
+    /// Clues that are piped in must not be passed over, however late they come.
     fn wants_the_empty_board(&self) -> bool {
-        if !self.files.is_empty() {
-            return false;
-        } else if io::stdin().is_terminal() {
-            return self.all || self.count;
-        }
-        let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty)));
-        if !(self.all || self.shard.is_some()) {
-            return receiver.recv() == Ok(true);
-        }
-        receiver.recv_timeout(Duration::from_secs(1)).unwrap_or_else(|_| {
-            tell("assumed: no clues will come on standard input (the file name - waits for them)");
-            true
-        })
+        self.files.is_empty() && !input::is_piped() && (self.all || self.count || !io::stdin().is_terminal())
     }
 
-    fn each<P: Iterator<Item = Result<Puzzle, ReadError>>>(
-        &self,
-        puzzles: impl Fn(Box<dyn Read + Send>) -> P,
-        work: Work,
-    ) -> Outcome {
+    fn each(&self, puzzles: Reading, work: Work) -> Outcome {
         let mut status = Status::Holds;
         for path in input::or_standard(&self.files) {
             let Ok(input::Input { name, bytes, .. }) = input::open(path).map_err(complain) else {
