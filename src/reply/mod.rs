@@ -15,7 +15,7 @@ mod words;
 use std::io::Read;
 
 use crate::{
-    read::{Board, Cause, Options, Place, ReadError, Reader},
+    read::{Board, Cause, Options, ReadError, Reader},
     text::{self, Encoding},
 };
 use choice::Chosen;
@@ -141,8 +141,5 @@ impl Wording {
 
 /// The error for what could be another answer, from this line on.
 fn rival(line: u64) -> ReadError {
-    ReadError::new(
-        Cause::Unchecked(format!("line {line} and after"), vec![line..=line]),
-        Some(Place::Line(line)),
-    )
+    ReadError::new(Cause::Unchecked(format!("line {line} and after"), vec![line..=line]), None)
 }
