@@ -155,28 +155,27 @@ impl Check {
         Ok(BoxCheck::of(self.clone()).layers(layers).map_err(misshapen)?.into())
     }
 
-    /// Whether these integers, in reading order, are a valid board of this size. It is many times as fast as a
-    /// verdict. If it says `false`, only a verdict can tell: it does not look at holes or boxes.
-    ///
-    /// ```
-    /// let check = magictour::verify::Check::default();
-    /// assert!(check.accepts("3".parse()?, &[8, 1, 6, 3, 5, 7, 4, 9, 2]));
-    /// # Ok::<(), magictour::SizeError>(())
-    /// ```
-    pub fn accepts<T: Copy + TryInto<i32>>(&self, size: Size, numbers: &[T]) -> bool {
+    /// Whether these integers are a valid board as they lie. If not, only a verdict can tell: it does not look at
+    /// holes or boxes.
+    fn accepts<T: Copy + TryInto<i32>>(&self, size: Size, numbers: &[T]) -> bool {
         let word = |&number: &T| number.try_into().map_or(u32::MAX, |number: i32| number as u32);
         // To collect them would copy one at a time.
         let mut words = SmallVec::from_buf([0; 64]);
         words.resize(numbers.len(), 0);
         words.iter_mut().zip(numbers).for_each(|(place, number)| *place = word(number));
         // A word with the top bit set is no number by itself, or is negative.
-        words.len() == size.area()
-            && words.iter().fold(0, |any, word| any | word) >> 31 == 0
+        words.iter().fold(0, |any, word| any | word) >> 31 == 0
             && self.accepted(Shape::Grid(size), &words).is_some()
     }
 
-    /// Whether these integers, in reading order, are a valid board of this size. It makes a verdict only where
-    /// [`accepts`](Self::accepts) cannot tell.
+    /// Whether these integers, in reading order, are a valid board of this size. It is many times as fast as a
+    /// verdict, and makes one only for a board that it cannot decide where it lies.
+    ///
+    /// ```
+    /// let check = magictour::verify::Check::default();
+    /// assert!(check.holds("3".parse()?, &[8, 1, 6, 3, 5, 7, 4, 9, 2])?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

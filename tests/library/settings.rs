@@ -65,7 +65,7 @@ fn the_fast_path_accepts_exactly_the_plain_boards_that_are_valid() {
         numbers[at] += [0, 0, 1, -20, 256, 1 << 31, 1 << 32][rng.usize(..7)];
         for check in &checks {
             let is_valid = check.rows(numbers.chunks(cols)).unwrap().is_valid();
-            assert_eq!(check.accepts(Size::new(3, cols).unwrap(), &numbers), is_valid, "{numbers:?}");
+            assert_eq!(check.holds(Size::new(3, cols).unwrap(), &numbers).unwrap(), is_valid, "{numbers:?}");
             accepted += usize::from(is_valid);
         }
     }

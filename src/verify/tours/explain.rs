@@ -82,7 +82,7 @@ impl TourVerdict {
             Fault::OutOfRange { cell } => {
                 let (number, last) = (
                     self.number(cell).unwrap_or_default(),
-                    self.rules.length(self.steps()) as u32 - 1 + origin,
+                    self.rules.length(self.grid()) as u32 - 1 + origin,
                 );
                 format!("{} at {} is not a step from {origin} to {last}", number.written(), self.name(cell))
             }
@@ -121,7 +121,7 @@ impl TourVerdict {
         for property in without_implied(properties) {
             match self.view() {
                 Some(view) => {
-                    explanation.add_unmet(view, property, |cell, _| self.place(cell, self.steps()[cell]))
+                    explanation.add_unmet(view, property, |cell, _| self.place(cell, self.grid()[cell]))
                 }
                 None => {
                     let message = format!("not {property}: a board with holes has no sums");
@@ -205,7 +205,7 @@ impl TourVerdict {
     }
 
     fn add_causes(&self, faults: &Faults, explanation: &mut Explanation) {
-        let (steps, rules) = (self.steps(), &self.rules);
+        let (steps, rules) = (self.grid(), &self.rules);
         let places = LazyCell::new(|| Places::new(steps, rules.length(steps)));
         let place = |step: u32| match &self.list {
             Some(list) => list.0.get(step.checked_sub(1)? as usize).copied(),

@@ -29,7 +29,7 @@ impl TourVerdict {
 
     /// The puzzle of finishing the walk after its first `kept` steps.
     pub(crate) fn beginning(&self, kept: u32) -> TourPuzzle {
-        let (steps, size) = (self.steps(), self.size());
+        let (steps, size) = (self.grid(), self.size());
         let holes = size.cells().filter(|&cell| self.rules.holes && steps[cell] == 0);
         self.puzzle(Grid::from_fn(size, |cell| if steps[cell] <= kept { steps[cell] } else { 0 }))
             .holes(holes)
@@ -79,7 +79,7 @@ impl TourVerdict {
     /// Names `solve`, if the board has blanks and it is not known that they cannot be filled.
     pub(super) fn offer_to_solve(&self, explanation: &mut Explanation) {
         let is_puzzle = !self.rules.holes && self.rules.layers.is_none();
-        if self.checked.is_err() && is_puzzle && self.steps().values().contains(&0) {
+        if self.checked.is_err() && is_puzzle && self.grid().values().contains(&0) {
             // For a few moves, `solve` would assume a chessboard.
             let is_guessed = self.source.guesses.contains(&Guess::BoundingBox(self.size()));
             let solve =

@@ -104,7 +104,7 @@ impl TourCheck {
                 *is_tour = true;
             }
         }
-        let (size, mut clues) = (verdict.size(), verdict.steps().clone());
+        let (size, mut clues) = (verdict.size(), verdict.grid().clone());
         let too_soon = returns_at.filter(|&step| step <= size.area());
         let mut contradiction = verdict
             .contradiction()
@@ -118,7 +118,7 @@ impl TourCheck {
         let puzzle = verdict.puzzle(clues).holes(holes.into_iter().map(|index| size.cell(index)));
         Ok(Puzzle {
             line: verdict.line(),
-            is_given: Grid::from_fn(size, |cell| verdict.steps()[cell] != 0),
+            is_given: Grid::from_fn(size, |cell| verdict.grid()[cell] != 0),
             notation: verdict.source.notation,
             reading: Explanation::assuming([verdict.assumptions(), assumptions].concat()),
             task: contradiction

@@ -61,7 +61,7 @@ impl TourVerdict {
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.steps().size()
+        self.grid().size()
     }
 
     /// The tour, or why the board is none. A tour may still lack something that was asked of it.
@@ -82,7 +82,7 @@ impl TourVerdict {
     /// The board, tour or not: each cell's step from 1, and 0 if it is unvisited. A number that cannot be a
     /// step, such as a fraction, is given as some number beyond the last step.
     pub fn grid(&self) -> &Grid<u32> {
-        self.steps()
+        self.checked.as_ref().map_or_else(|steps| steps, Tour::grid)
     }
 
     /// The tour, with no search for the faults of a board that is none.
@@ -90,13 +90,9 @@ impl TourVerdict {
         self.checked.as_ref().ok()
     }
 
-    pub(crate) fn steps(&self) -> &Grid<u32> {
-        self.checked.as_ref().map_or_else(|steps| steps, Tour::grid)
-    }
-
     /// The steps to be summed, if every cell has one.
     pub(crate) fn view(&self) -> Option<View<'_>> {
-        let steps = self.steps();
+        let steps = self.grid();
         let is_full = || steps.values().iter().fold(true, |full, &step| full & (step as i32 > 0));
         ((self.checked.is_ok() && !self.rules.holes) || is_full())
             .then(|| View { layers: self.rules.layers, ..View::of_steps(steps) })
@@ -104,7 +100,7 @@ impl TourVerdict {
 
     /// The number in a cell as the input has it, unless the cell is blank.
     pub(crate) fn number(&self, cell: Cell) -> Option<Number> {
-        self.source.number(self.steps()[cell])
+        self.source.number(self.grid()[cell])
     }
 
     /// A cell in the input's notation.
@@ -155,7 +151,7 @@ impl TourVerdict {
         if let Some(list) = self.list.as_ref().filter(|_| self.checked.is_err()) {
             return list.0.iter().copied().map(Some).collect();
         }
-        let places = Places::new(self.steps(), self.rules.length(self.steps()));
+        let places = Places::new(self.grid(), self.rules.length(self.grid()));
         (1..=places.last()).map(|step| places.of(step)).collect()
     }
 }
