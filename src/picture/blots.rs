@@ -4,9 +4,13 @@
 //! patch is kept at the first level where it stands clear of what is around it. The same is done in
 //! red, green and blue alone, which parts digits from a path of another colour.
 
+use std::ops::Range;
+
 use super::{
-    area::{Area, Sets, Span},
-    pixels::{Pen, PictureError, Pixels, brightness, distance},
+    area::{Area, Span},
+    decode::PictureError,
+    order::Sets,
+    pixels::{Pen, Pixels, brightness, distance},
 };
 
 const MOST_BLOTS: usize = 200_000;
@@ -40,6 +44,21 @@ struct Patch {
     last: usize,
 }
 
+impl Patch {
+    /// Its area and whether it is a glyph, if it is that or a mark.
+    fn shape(&self, picture_height: usize) -> Option<(Area, bool)> {
+        let span = |from, to| Span { from: from as f32, to: to as f32 };
+        let area = Area { x: span(self.corner.0, self.end.0), y: span(self.corner.1, self.end.1) };
+        let (width, height) = (area.width(), area.height());
+        let fill = self.pixels as f32 / (width * height);
+        let is_solid = fill > 0.7 && self.runs as f32 <= 1.1 * height || fill > 0.8 && height > 16.0;
+        let is_glyph = height >= 5.0 && (0.15..12.0).contains(&(width / height)) && fill > 0.12 && !is_solid;
+        let is_mark =
+            self.pixels > 1 && fill > 0.5 && height < 30.0 && (0.6..16.0).contains(&(width / height));
+        ((is_glyph || is_mark) && height <= picture_height as f32 / 3.0).then_some((area, is_glyph))
+    }
+}
+
 /// One way to see the picture in shades of ink.
 #[derive(Clone, Copy)]
 struct View {
@@ -62,7 +81,7 @@ pub fn blots(pixels: &Pixels) -> Result<Vec<Blot>, PictureError> {
         let changes = changes(pixels, View { channel, is_dark: false }, step);
         for is_dark in [true, false] {
             for level in (step..=255).step_by(step.into()) {
-                let runs = runs(&changes, |shade| if is_dark { !shade } else { shade } >= level);
+                let runs = runs(&changes, is_dark, level);
                 finder.look(&runs, View { channel, is_dark }, level);
                 if finder.blots.len() > MOST_BLOTS {
                     return Err(PictureError::TooBusy);
@@ -76,23 +95,28 @@ pub fn blots(pixels: &Pixels) -> Result<Vec<Blot>, PictureError> {
 /// For each row, the stretches in which the shade crosses no level: where each ends, and its shade.
 fn changes(pixels: &Pixels, view: View, step: u8) -> Vec<Vec<(u32, u8)>> {
     let in_row = |row: &[[u8; 3]]| {
-        let shades: Vec<_> = row.iter().map(|&rgb| view.shade(rgb) & !(step - 1)).collect();
-        let mut end = 0;
-        let stretch = |same: &[u8]| {
-            end += same.len() as u32;
-            (end, same[0])
-        };
-        shades.chunk_by(|one, next| one == next).map(stretch).collect()
+        let band = |rgb| view.shade(rgb) & !(step - 1);
+        let (mut stretches, mut colour, mut shade) = (Vec::new(), row[0], band(row[0]));
+        for (x, &rgb) in (0..).zip(row) {
+            if rgb != colour {
+                colour = rgb;
+                if band(rgb) != shade {
+                    stretches.push((x, std::mem::replace(&mut shade, band(rgb))));
+                }
+            }
+        }
+        stretches.push((row.len() as u32, shade));
+        stretches
     };
     pixels.rgb.chunks(pixels.width).map(in_row).collect()
 }
 
-fn runs(changes: &[Vec<(u32, u8)>], is_ink: impl Fn(u8) -> bool) -> Vec<Run> {
+fn runs(changes: &[Vec<(u32, u8)>], is_dark: bool, level: u8) -> Vec<Run> {
     let mut runs = Vec::new();
     for (y, row) in (0..).zip(changes) {
         let (mut from, mut at) = (0, 0);
         for &(end, shade) in row {
-            if !is_ink(shade) {
+            if (if is_dark { !shade } else { shade }) < level {
                 if from < at {
                     runs.push(Run { y, from, to: at });
                 }
@@ -109,8 +133,7 @@ fn runs(changes: &[Vec<(u32, u8)>], is_ink: impl Fn(u8) -> bool) -> Vec<Run> {
 
 /// The patches, and for each run the one before it in its patch.
 fn patches(runs: &[Run]) -> (Vec<Patch>, Vec<usize>) {
-    let (mut sets, mut above) = (Sets::default(), 0);
-    sets.grow(runs.len());
+    let (mut sets, mut above) = (Sets::new(runs.len()), 0);
     for (index, run) in runs.iter().enumerate() {
         while (runs[above].y + 1, runs[above].to) < (run.y, run.from) {
             above += 1;
@@ -145,40 +168,29 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn look(&mut self, runs: &[Run], view: View, level: u8) {
         let (patches, before) = patches(runs);
-        let width = self.pixels.width;
+        let (width, mut places) = (self.pixels.width, Vec::new());
         for patch in patches {
-            let members = std::iter::successors(Some(patch.last), |&run| Some(before[run]));
-            let places = members.take(patch.runs as usize).flat_map(|run| {
-                let Run { y, from, to } = runs[run];
-                y as usize * width + from as usize..y as usize * width + to as usize
-            });
-            if let Some(blot) = self.blot(&patch, places.clone(), view, level) {
-                self.blots.push(blot);
-                places.for_each(|place| self.owners[place] = self.blots.len() as u32);
+            if let Some((area, is_glyph)) = patch.shape(self.pixels.height) {
+                places.clear();
+                let mut run = patch.last;
+                for _ in 0..patch.runs {
+                    let Run { y, from, to } = runs[run];
+                    places.push(y as usize * width + from as usize..y as usize * width + to as usize);
+                    run = before[run];
+                }
+                if let Some(pen) = self.pen(area, is_glyph, &places, view, level) {
+                    self.blots.push(Blot { area, pen, is_glyph });
+                    places.iter().for_each(|run| self.owners[run.clone()].fill(self.blots.len() as u32));
+                }
             }
         }
     }
 
-    fn blot(
-        &self,
-        patch: &Patch,
-        places: impl Iterator<Item = usize> + Clone,
-        view: View,
-        level: u8,
-    ) -> Option<Blot> {
-        let span = |from, to| Span { from: from as f32, to: to as f32 };
-        let area = Area { x: span(patch.corner.0, patch.end.0), y: span(patch.corner.1, patch.end.1) };
-        let (width, height) = (area.width(), area.height());
-        let fill = patch.pixels as f32 / (width * height);
-        let is_solid = fill > 0.7 && patch.runs as f32 <= 1.1 * height || fill > 0.8 && height > 16.0;
-        let is_glyph = height >= 5.0 && (0.15..12.0).contains(&(width / height)) && fill > 0.12 && !is_solid;
-        let is_mark =
-            patch.pixels > 1 && fill > 0.5 && height < 30.0 && (0.6..16.0).contains(&(width / height));
-        if !(is_glyph || is_mark) || height > self.pixels.height as f32 / 3.0 {
-            return None;
-        }
+    /// None if the patch with the pixels at these places was found before, or does not stand clear.
+    fn pen(&self, area: Area, is_glyph: bool, places: &[Range<usize>], view: View, level: u8) -> Option<Pen> {
+        let height = area.height();
         let owner_of = |place: usize| Some(&self.blots[self.owners[place].checked_sub(1)? as usize]);
-        let owner = places.clone().step_by(2).take(4).find_map(owner_of);
+        let owner = places.iter().cloned().flatten().step_by(2).take(4).find_map(owner_of);
         let is_part = |share: f32| owner.filter(|owner| height > share * owner.area.height());
         if is_part(0.75).is_some_and(|owner| owner.is_glyph || !is_glyph) {
             return None;
@@ -186,25 +198,33 @@ impl Finder<'_> {
 
         let margin = 1.0 + (height / 6.0).floor();
         let around = area.grown(margin - 0.5, margin - 0.5);
-        let paper = self.pixels.usual(around.outline());
+        let paper = self.pixels.paper(around);
         let shade = |rgb| i32::from(view.shade(rgb));
         let rise = i32::from(level) - shade(paper);
         let is_piece = |owner: &Blot| owner.is_glyph && distance(owner.pen.paper, paper) < 24.0;
         if rise < FAINTEST / 3 || is_part(if is_glyph { 0.45 } else { 0.0 }).is_some_and(is_piece) {
             return None;
         }
-        let colours = places.map(|place| self.pixels.rgb[place]);
-        let peak = colours.clone().map(shade).max()?;
+        let colours = |run: &Range<usize>| &self.pixels.rgb[run.clone()];
+        let mut peak = 0;
+        for run in places {
+            colours(run).iter().for_each(|&rgb| peak = peak.max(shade(rgb)));
+        }
         let contrast = peak - shade(paper);
-        let is_paper =
-            |&point: &(i32, i32)| 3 * (shade(self.pixels.at(point)) - shade(paper)).abs() < contrast;
-        if contrast < FAINTEST || 10 * rise < 3 * contrast || around.outline().filter(is_paper).count() < 14 {
+        let is_paper = |&&rgb: &&[u8; 3]| 3 * (shade(rgb) - shade(paper)).abs() < contrast;
+        if contrast < FAINTEST
+            || 10 * rise < 3 * contrast
+            || self.pixels.outline(around).iter().filter(is_paper).count() < 14
+        {
             return None;
         }
-        let (mut sum, mut count) = ([0; 3], 0);
-        for rgb in colours.filter(|&rgb| 4 * (peak - shade(rgb)) < contrast) {
-            (sum, count) = ([0, 1, 2].map(|channel| sum[channel] + u64::from(rgb[channel])), count + 1);
+        let (mut sums, mut count) = ([0; 3], 0);
+        for run in places {
+            for rgb in colours(run).iter().filter(|&&rgb| 4 * (peak - shade(rgb)) < contrast) {
+                (0..3).for_each(|channel| sums[channel] += u64::from(rgb[channel]));
+                count += 1;
+            }
         }
-        Some(Blot { area, pen: Pen { ink: sum.map(|sum| (sum / count) as u8), paper }, is_glyph })
+        Some(Pen { ink: sums.map(|sum| (sum / count) as u8), paper })
     }
 }

@@ -2,13 +2,14 @@
 
 use super::{
     area::{Area, Span, ratio},
-    line::{Kind, Line, SURE, Word},
+    knight,
+    line::{Kind, Line, SURE, Word, those},
     pixels::{Pen, Pixels, distance},
     tables::Table,
     words::Words,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Content {
     Number(String),
     /// A mark for a blank, or a cell that is drawn empty.
@@ -16,7 +17,23 @@ pub enum Content {
     /// Bare paper, where no cell is drawn.
     Nothing,
     Knight,
+    /// Such as heads a column. Anywhere else it is unreadable.
+    Letter,
     Unreadable,
+}
+
+impl Content {
+    pub fn integer(&self) -> Option<i32> {
+        if let Self::Number(text) = self { text.parse().ok() } else { None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Blank | Self::Nothing)
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Letter | Self::Unreadable)
+    }
 }
 
 /// Colours that differ by less are the same.
@@ -34,7 +51,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(pixels: &'a Pixels, words: &'a Words, table: &Table) -> Self {
         let mut inks: Vec<[u8; 3]> = Vec::new();
-        for word in table.words().filter(|word| word.is_sure_number()) {
+        for word in table.words.iter().filter(|word| word.is_sure_number()) {
             if inks.len() < 3 && inks.iter().all(|&ink| distance(ink, word.pen.ink) > 2.0 * SAME) {
                 inks.push(word.pen.ink);
             }
@@ -49,6 +66,11 @@ impl<'a> Reader<'a> {
             y: Span::around(place.y.middle(), self.pitch.1.max(place.height())),
         });
         let number = word.filter(|word| word.kind == Kind::Number);
+        if number.is_none_or(|number| number.text.len() < 2 || !number.is_sure_number())
+            && self.has_knight(cell)
+        {
+            return Content::Knight;
+        }
         if number.is_some_and(|number| self.has_loose_sign(number, cell) && drawn.is_some()) {
             return Content::Unreadable;
         }
@@ -57,55 +79,51 @@ impl<'a> Reader<'a> {
             Some(word)
                 if number.is_some() && word.certainty > 0.98 && ratio(word.height(), self.height) < 1.2 =>
             {
-                return Content::Number(word.text.clone());
+                // A path can make one digit look just like another.
+                let is_crossed = drawn.is_some() && self.is_crossed(word);
+                let differs = |other: &Word| other.is_sure_number() && other.text != word.text;
+                if !(is_crossed && self.readings(number, place).iter().any(differs)) {
+                    return Content::Number(word.text.clone());
+                }
             }
             _ => {}
         }
-        let inside: Vec<_> =
-            self.words.meeting(cell).filter(|word| cell.holds_middle_of(word.area)).collect();
+        let inside = self.words.inside(cell);
         let readings = self.readings(number, place);
         if let Some(text) = agreed(&readings) {
             return Content::Number(text.to_owned());
         }
         // What was found may be only a piece of the number.
         if number.is_some_and(|number| self.height > 1.2 * number.height())
-            && !readings.iter().flatten().any(Word::is_sure_number)
+            && !readings.iter().any(Word::is_sure_number)
             && let Some(text) = agreed(&self.readings(None, Area { x: place.x, y: row }))
         {
             return Content::Number(text.to_owned());
         }
         // A number may be set larger or smaller, to stand out.
-        let is_odd = |word: &&&Word| {
+        let is_odd = |word: &Word| {
             word.is_sure_number()
                 && word.area.holds_middle_of(place)
                 && ratio(word.height(), self.height) < 2.0
         };
-        if let (None, [only]) = (number, &inside.iter().filter(is_odd).collect::<Vec<_>>()[..])
+        if let (None, [only]) = (number, &those(&inside, &is_odd)[..])
             && let Some(text) = agreed(&self.readings(Some(only), only.area))
         {
             return Content::Number(text.to_owned());
         }
-        let is_knight = |word: &Word| word.kind == Kind::Knight && word.certainty >= SURE;
-        // A number that is hard to read must not be taken for a knight, and so be given a value.
-        let is_digit_sized = |word: &Word| ratio(word.height(), self.height) < 1.6;
-        let bar = if inside.iter().any(|word| word.is_number() && is_digit_sized(word)) { 0.6 } else { SURE };
-        let like_digits =
-            readings.iter().flatten().filter(|word| word.kind == Kind::Number && word.certainty > bar);
-        let has_number = like_digits.count() > 1
-            || number.is_some()
-            || inside.iter().any(|word| {
-                word.is_sure_number()
-                    && (is_digit_sized(word) || word.height() > self.height && word.certainty > 0.999)
-            });
-        if !has_number && (inside.iter().copied().any(is_knight) || self.has_figure(cell)) {
-            return Content::Knight;
-        }
+        // A path may cross bare paper, and a mark for a blank is slighter than a blot.
+        let (share, has_ink) = self.marked(place);
+        let paper_of = |cell: Area| self.pixels.paper(cell.grown(-0.1 * cell.width(), -0.1 * cell.height()));
+        let is_covered =
+            drawn.is_some_and(|cell| distance(paper_of(cell), self.pixels.paper(place)) > 3.0 * SAME);
         let is_mark = |word: &Word| matches!(word.kind, Kind::Blank | Kind::Slot);
-        if !readings.iter().flatten().chain(inside).all(is_mark) {
+        if matches!(inside[..], [only] if only.text == "a") {
+            Content::Letter
+        } else if is_covered || !(readings.iter().all(is_mark) && inside.iter().all(|word| is_mark(word))) {
             Content::Unreadable
-        } else if readings.iter().flatten().any(|word| word.certainty >= SURE) {
+        } else if readings.iter().any(|word| word.certainty >= SURE) && share < 0.4 {
             Content::Blank
-        } else if !self.is_bare(place) {
+        } else if share >= 0.25 || has_ink {
             Content::Unreadable
         } else if word.is_some() {
             Content::Blank
@@ -114,19 +132,38 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Whether the cell has a knight and no number. Nothing else may be taken for one, and so be given a value.
+    fn has_knight(&self, cell: Area) -> bool {
+        let Some((height, paper)) = knight::find(self.pixels, cell) else { return false };
+        // The strokes of a knight may look like one digit, but that is not written on the knight.
+        let is_number = |word: &Word| {
+            word.is_sure_number()
+                && word.height() < 0.8 * height
+                && (word.text.len() > 1 || distance(word.pen.paper, paper) > SAME)
+        };
+        let is_knight = |word: &Word| word.kind == Kind::Knight && word.certainty >= SURE;
+        let inside = self.words.inside(cell);
+        those(&inside, &is_number).is_empty()
+            && (height > 1.25 * self.height || !those(&inside, &is_knight).is_empty())
+    }
+
+    /// Whether a path of another colour runs over the word.
+    fn is_crossed(&self, word: &Word) -> bool {
+        let colours = self.pixels.colours(word.area.grown(0.0, 0.2 * word.height()));
+        colours.iter().filter(|&&rgb| word.pen.parts(rgb).1 > 0.5).count() as f32 > word.height() / 2.0
+    }
+
     /// Accountants set a minus sign at the far left of its cell.
     fn has_loose_sign(&self, number: &Word, cell: Area) -> bool {
         let before = Area { x: Span { from: cell.x.from, to: number.area.x.from }, y: number.area.y };
         let is_dash = |mark: &Word| {
             mark.kind == Kind::Blank && mark.certainty >= SURE && !mark.text.contains(['.', '_'])
         };
-        self.words
-            .meeting(before)
-            .any(|mark| is_dash(mark) && mark.pen.is_like(number.pen) && before.holds_middle_of(mark.area))
+        self.words.inside(before).iter().any(|mark| is_dash(mark) && mark.pen.is_like(number.pen))
     }
 
     /// The one word at the place, read in each likely colour and at several sizes.
-    fn readings(&self, found: Option<&Word>, place: Area) -> Vec<Option<Word>> {
+    fn readings(&self, found: Option<&Word>, place: Area) -> Vec<Word> {
         let around = place.grown(0.15 * self.height + 1.0, 0.15 * self.height + 1.0);
         let pens = found.map_or_else(|| self.pens(around), |word| vec![word.pen]);
         let height = found.map_or(self.height, Word::height);
@@ -143,7 +180,8 @@ impl<'a> Reader<'a> {
                     if words.len() > 1 {
                         words[0].kind = Kind::Junk;
                     }
-                    readings.push(words.into_iter().next());
+                    words.truncate(1);
+                    readings.append(&mut words);
                 }
             }
         }
@@ -152,57 +190,37 @@ impl<'a> Reader<'a> {
 
     /// The table's inks that are to be seen in the area, or else whatever stands out most there.
     fn pens(&self, area: Area) -> Vec<Pen> {
-        let paper = self.pixels.usual(area.outline());
-        let colours = || area.points().map(|point| self.pixels.at(point));
-        let is_seen = |&ink: &[u8; 3]| {
+        let (paper, colours) = (self.pixels.paper(area), self.pixels.colours(area));
+        let mut pens = Vec::new();
+        for &ink in &self.inks {
             let contrast = distance(ink, paper);
-            contrast > SAME
-                && colours().filter(|&rgb| distance(rgb, ink) < 0.3 * contrast).count() as f32
-                    > self.height / 2.0
-        };
-        let mut inks: Vec<_> = self.inks.iter().copied().filter(is_seen).collect();
-        let boldest = colours().max_by(|&a, &b| distance(a, paper).total_cmp(&distance(b, paper)));
-        if inks.is_empty() {
-            inks.extend(boldest.filter(|&ink| distance(ink, paper) > SAME / 2.0));
+            let seen = colours.iter().filter(|&&rgb| distance(rgb, ink) < 0.3 * contrast).count();
+            if contrast > SAME && seen as f32 > self.height / 2.0 {
+                pens.push(Pen { ink, paper });
+            }
         }
-        inks.into_iter().map(|ink| Pen { ink, paper }).collect()
+        let bolder = |one, &other| if distance(other, paper) < distance(one, paper) { one } else { other };
+        let ink = colours.iter().fold(paper, bolder);
+        if pens.is_empty() && distance(ink, paper) > SAME / 2.0 {
+            pens.push(Pen { ink, paper });
+        }
+        pens
     }
 
-    /// Whether it is nearly all paper, and has none of the table's ink. A path may cross it.
-    fn is_bare(&self, area: Area) -> bool {
-        let paper = self.pixels.usual(area.outline());
-        let colours = area.points().map(|point| self.pixels.at(point));
-        let marked: Vec<_> = colours.filter(|&rgb| distance(rgb, paper) > SAME).collect();
-        (marked.len() as f32) < 0.25 * area.width() * area.height()
-            && !marked.iter().any(|&rgb| self.inks.iter().any(|&ink| distance(rgb, ink) < SAME))
-    }
-
-    /// Whether the cell holds a figure that is taller than a digit, and lopsided as no disc or cross is.
-    fn has_figure(&self, cell: Area) -> bool {
-        let cell = cell.grown(-0.06 * cell.width() - 1.0, -0.06 * cell.height() - 1.0);
-        let paper = self.pixels.usual(cell.outline());
-        let is_marked = |point| distance(self.pixels.at(point), paper) > 1.5 * SAME;
-        let marked: Vec<_> = cell.points().filter(|&point| is_marked(point)).collect();
-        let Some((left, right)) =
-            marked.iter().map(|&(x, _)| (x, x)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-        else {
-            return false;
-        };
-        let (width, height) = ((right - left + 1) as f32, marked.chunk_by(|a, b| a.1 == b.1).count() as f32);
-        let unmirrored = marked.iter().filter(|&&(x, y)| !is_marked((left + right - x, y))).count();
-        height > 1.25 * self.height
-            && ratio(width, height) < 2.2
-            && marked.len() as f32 > 0.2 * width * height
-            && 25 * unmirrored > marked.len()
+    /// The share of the area that is not paper, and whether some of that is the table's ink.
+    fn marked(&self, area: Area) -> (f32, bool) {
+        let (paper, mut marked) = (self.pixels.paper(area), self.pixels.colours(area));
+        marked.retain(|&rgb| distance(rgb, paper) > SAME);
+        let has_ink = marked.iter().any(|&rgb| self.inks.iter().any(|&ink| distance(rgb, ink) < SAME));
+        (marked.len() as f32 / (area.width() * area.height()), has_ink)
     }
 }
 
 /// The number that at least two readings are sure of, if the others hardly speak against it.
-fn agreed(readings: &[Option<Word>]) -> Option<&str> {
-    let numbers = || readings.iter().flatten().filter(|word| word.kind == Kind::Number);
-    let best = numbers().max_by(|one, other| one.certainty.total_cmp(&other.certainty))?;
-    let (same, other): (Vec<_>, Vec<_>) = numbers().partition(|word| word.text == best.text);
-    let is_backed = same.iter().filter(|word| word.certainty >= SURE).count() >= 2;
-    let is_opposed = other.iter().any(|word| word.certainty >= SURE) || other.len() >= same.len();
-    (is_backed && !is_opposed).then_some(&best.text)
+fn agreed(readings: &[Word]) -> Option<&str> {
+    let numbers = those(&Vec::from_iter(readings), &|word| word.kind == Kind::Number);
+    let sure = those(&numbers, &Word::is_sure_number);
+    let text = &sure.first()?.text;
+    let same = |words| those(words, &|word| word.text == *text).len();
+    (sure.len() >= 2 && same(&sure) == sure.len() && 2 * same(&numbers) > numbers.len()).then_some(text)
 }

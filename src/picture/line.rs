@@ -1,9 +1,11 @@
 //! Reading one line of a picture into words.
 
+use std::ops::Range;
+
 use super::{
     area::{Area, Span},
     network::{self, CLASSES, DIGIT, Frame, HEIGHT, LETTER, MARGIN, ZERO},
-    pixels::{Contrast, Pen, Pixels},
+    pixels::{Pen, Pixels},
 };
 
 /// A reading that is this likely is taken at its word.
@@ -45,10 +47,21 @@ impl Word {
         self.kind == Kind::Number && self.certainty >= SURE
     }
 
+    /// Whether it is surely digits, set too close to be rings or discs.
+    pub fn is_close_set(&self) -> bool {
+        self.is_sure_number() && self.area.width() < (0.95 * self.text.len() as f32 - 0.25) * self.height()
+    }
+
     /// A word with no text, as high as this one.
     pub fn stand_in(&self, kind: Kind, area: Area) -> Self {
         Self { area, pen: self.pen, kind, text: String::new(), certainty: 1.0 }
     }
+}
+
+/// The words that pass a test.
+#[inline(never)]
+pub fn those<'a>(words: &[&'a Word], test: &dyn Fn(&Word) -> bool) -> Vec<&'a Word> {
+    words.iter().copied().filter(|word| test(word)).collect()
 }
 
 /// Where to read: `area` is as high as the digits.
@@ -56,7 +69,7 @@ impl Word {
 pub struct Line {
     pub area: Area,
     pub pen: Pen,
-    /// Ink of any other colour counts as paper.
+    /// Ink of any other colour counts as paper, except where it cuts a stroke.
     pub is_choosy: bool,
     /// It is a cell among numbers, where a round shape is far more likely a 0 than an O.
     pub is_cell: bool,
@@ -76,9 +89,11 @@ impl Line {
         let mut reach = self.area.x.grown(1.2 * height);
         loop {
             let characters = self.characters(pixels, reach);
-            let words = characters.chunk_by(|_, next| !next.starts_word).flat_map(fields);
-            let words: Vec<_> =
-                words.map(|word| self.word(word)).filter(|word| word.area.meets(self.area)).collect();
+            let mut words = Vec::new();
+            for word in characters.chunk_by(|_, next| !next.starts_word) {
+                words.extend(fields(word).iter().map(|field| self.word(field)));
+            }
+            words.retain(|word| word.area.meets(self.area));
             let needed =
                 words.iter().fold(reach, |needed, word| needed.union(word.area.x.grown(0.8 * height)));
             let is_all_junk = words.iter().all(|word| word.kind == Kind::Junk);
@@ -117,18 +132,21 @@ impl Line {
         let (mut characters, mut at, mut starts_word) = (Vec::new(), 0, true);
         for run in frames.chunk_by(|one, next| is_on(one) == is_on(next)) {
             if is_on(&run[0]) {
-                // The frames beside a character's middle were not trained, and count for little.
-                let weights = || run.iter().map(|frame| presence(frame).powi(4));
-                let votes =
-                    |class: usize| run.iter().zip(weights()).map(|(frame, w)| frame[class] * w).sum::<f32>();
-                let is_zero = self.is_cell && votes(ZERO) > 0.05 * votes(LETTER);
-                let votes = |class| votes(class) * if is_zero && class == LETTER { 0.03 } else { 1.0 };
-                let class = (2..CLASSES.len()).max_by(|&a, &b| votes(a).total_cmp(&votes(b))).unwrap_or(0);
-                let share = votes(class) / (2..CLASSES.len()).map(votes).sum::<f32>();
-                let peak = run.iter().map(presence).fold(0.0, f32::max);
-                let middle =
-                    weights().zip(0..).map(|(w, i)| w * i as f32).sum::<f32>() / weights().sum::<f32>();
-                let x = reach.from + (at as f32 + middle + 0.5) * 2.0 * step;
+                let (mut votes, mut peak, mut middle, mut total) = (Frame::default(), 0.0f32, 0.0, 0.0);
+                for (index, frame) in run.iter().enumerate() {
+                    // The frames beside a character's middle were not trained, and count for little.
+                    let weight = presence(frame).powi(4);
+                    (2..CLASSES.len()).for_each(|class| votes[class] += frame[class] * weight);
+                    (peak, middle, total) =
+                        (peak.max(presence(frame)), middle + weight * index as f32, total + weight);
+                }
+                if self.is_cell && votes[ZERO] > 0.05 * votes[LETTER] {
+                    votes[LETTER] *= 0.03;
+                }
+                let class = (0..CLASSES.len())
+                    .fold(0, |best, class| if votes[class] < votes[best] { best } else { class });
+                let share = votes[class] / votes.iter().sum::<f32>();
+                let x = reach.from + (at as f32 + middle / total + 0.5) * 2.0 * step;
                 let is_signed =
                     |sign: &Character| sign.class == b'-' && x - sign.x < 1.15 * self.area.height();
                 starts_word &= !(CLASSES[class].is_ascii_digit() && characters.last().is_some_and(is_signed));
@@ -147,16 +165,11 @@ impl Line {
         characters
     }
 
-    /// How much of the pen's ink a colour has.
-    fn share(self, rgb: [u8; 3]) -> f32 {
-        let (contrast, seen) = (self.pen.contrast(), Contrast::between(self.pen.paper, rgb));
-        let full = contrast.dot(contrast).max(1.0);
-        let mut share = seen.dot(contrast) / full;
-        if self.is_choosy {
-            let aside = (seen.dot(seen) / full - share * share).max(0.0).sqrt();
-            share -= 4.0 * (aside - 0.05).max(0.0) + 4.0 * (share - 1.2).max(0.0);
-        }
-        share.clamp(0.0, 1.0)
+    /// How much of the pen's ink a colour has, and whether that is hidden by another.
+    fn share(self, rgb: [u8; 3]) -> (f32, bool) {
+        let (share, foreign) = self.pen.parts(rgb);
+        let foreign = if self.is_choosy { foreign } else { 0.0 };
+        ((share - foreign).clamp(0.0, 1.0), foreign > 0.2)
     }
 
     /// The line as the network takes it, with `step` pixels to one of its own.
@@ -167,44 +180,65 @@ impl Line {
         let (left, top) = (scaled(left), scaled(self.area.y.middle() - HEIGHT as f32 / 2.0 * step));
         let (step, skip) = (step / skip, skip as i32);
         let range = |from: f32, count: usize| {
-            (from - step - 2.0) as i32..(from + (count + 1) as f32 * step + 3.0) as i32
+            (from - step).floor() as i32 - 2..(from + (count + 1) as f32 * step).ceil() as i32 + 3
         };
         let (xs, ys) = (range(left, columns), range(top, HEIGHT));
-        let mut last = (self.pen.paper, 0.0);
-        let mut share = |point| {
-            let rgb = if pixels.holds(point) { pixels.at(point) } else { self.pen.paper };
-            if rgb != last.0 {
-                last = (rgb, self.share(rgb));
-            }
-            last.1
+        // Past the edges of the picture is paper.
+        let inside = |range: &Range<i32>, length: usize| {
+            range.start.max(0)..range.end.min((length as i32 + skip - 1) / skip)
         };
-        let rows: Vec<Vec<_>> =
-            ys.clone().map(|y| xs.clone().map(|x| share((x * skip, y * skip))).collect()).collect();
-        let mut narrow = vec![[0.0; HEIGHT]; xs.len()];
-        for row in 0..HEIGHT {
-            for (y, weight) in taps(top, step, row) {
-                let shares = &rows[(y - ys.start) as usize];
-                narrow.iter_mut().zip(shares).for_each(|(column, share)| column[row] += weight * share);
+        let (mut shares, mut last) = (vec![0.0; xs.len() * ys.len()], (self.pen.paper, (0.0, false)));
+        let mut hidden = vec![false; shares.len()];
+        for y in inside(&ys, pixels.height) {
+            let colours = &pixels.rgb[(y * skip) as usize * pixels.width..];
+            for x in inside(&xs, pixels.width) {
+                let rgb = colours[(x * skip) as usize];
+                if rgb != last.0 {
+                    last = (rgb, self.share(rgb));
+                }
+                let at = (y - ys.start) as usize * xs.len() + (x - xs.start) as usize;
+                (shares[at], hidden[at]) = last.1;
             }
         }
-        let mut values = vec![[0.0; HEIGHT]; columns];
-        for (index, values) in values.iter_mut().enumerate() {
-            for (x, weight) in taps(left, step, index) {
-                let column = &narrow[(x - xs.start) as usize];
-                values.iter_mut().zip(column).for_each(|(value, share)| *value += weight * share);
-            }
+        if self.is_choosy {
+            bridge(&mut shares, &hidden, xs.len(), (3.0 * step).ceil() as usize);
         }
-        values.into_flattened()
+        let rows = resampled(&shares, xs.len(), top - ys.start as f32, step, HEIGHT);
+        let mut turned = vec![0.0; rows.len()];
+        for (y, row) in rows.chunks_exact(xs.len()).enumerate() {
+            row.iter().enumerate().for_each(|(x, &share)| turned[x * HEIGHT + y] = share);
+        }
+        resampled(&turned, HEIGHT, left - xs.start as f32, step, columns)
     }
 }
 
-/// The pixels that make up the sample at `index`, and their weights: a triangle, as in training.
-fn taps(start: f32, step: f32, index: usize) -> impl Iterator<Item = (i32, f32)> {
-    let (middle, radius) = (start + (index as f32 + 0.5) * step - 0.5, step.max(1.0));
-    let range = (middle - radius).ceil() as i32..=(middle + radius).floor() as i32;
-    let weight = move |at: i32| (1.0 - (at as f32 - middle).abs() / radius).max(0.0);
-    let sum: f32 = range.clone().map(weight).sum();
-    range.map(move |at| (at, weight(at) / sum))
+/// A stroke that goes under a path and comes out within `reach` pixels goes on beneath it.
+fn bridge(shares: &mut [f32], hidden: &[bool], width: usize, reach: usize) {
+    for at in (0..shares.len()).filter(|&at| hidden[at]) {
+        for stride in [1, width - 1, width, width + 1] {
+            let shore = |stride: isize| {
+                let mut places = (1..reach as isize + 1).map(|count| at.wrapping_add_signed(count * stride));
+                places.find(|&place| hidden.get(place) == Some(&false)).map_or(0.0, |place| shares[place])
+            };
+            shares[at] = shares[at].max(shore(stride as isize).min(shore(-(stride as isize))));
+        }
+    }
+}
+
+/// Makes `count` rows of others, a `step` apart. Each is weighed by a triangle, as in training.
+fn resampled(rows: &[f32], width: usize, start: f32, step: f32, count: usize) -> Vec<f32> {
+    let mut samples = vec![0.0; count * width];
+    for (index, sample) in samples.chunks_exact_mut(width).enumerate() {
+        let (middle, radius) = (start + (index as f32 + 0.5) * step - 0.5, step.max(1.0));
+        let taps = (middle - radius) as usize + 1..(middle + radius) as usize + 1;
+        let weight = |at: usize| (1.0 - (at as f32 - middle).abs() / radius).max(0.0);
+        let sum: f32 = taps.clone().map(weight).sum();
+        for at in taps {
+            let weight = weight(at) / sum;
+            sample.iter_mut().zip(&rows[at * width..]).for_each(|(value, share)| *value += weight * share);
+        }
+    }
+    samples
 }
 
 /// Parts `1,2,3,` at its commas, but leaves `1,5` and `1,000,000` for the reader to make sense of.

@@ -1,8 +1,8 @@
 //! Reading the boards in a screenshot, as text.
 //!
 //! Whatever reads a board takes the bytes of a PNG or a JPEG as it takes text, so this module is needed
-//! only to see the text, or to find a cell in the picture. It knows nothing of tours or of magic: their
-//! rules never choose a digit.
+//! only to see the text, or to find a cell in the picture. The rules of tours and of magic never choose
+//! a digit.
 //!
 //! ```no_run
 //! let transcript = magictour::picture::transcribe(&std::fs::read("board.png")?)?;
@@ -16,8 +16,12 @@
 mod area;
 mod blots;
 mod cells;
+mod decode;
+mod knight;
 mod line;
+mod margins;
 mod network;
+mod order;
 mod pixels;
 mod ruling;
 mod tables;
@@ -25,10 +29,10 @@ mod transcript;
 mod words;
 
 pub use area::Rect;
-pub use pixels::{PictureError, is_picture};
+pub use decode::{PictureError, is_picture};
 pub use transcript::{Doubt, Field, Transcript, UNREADABLE};
 
-use self::{pixels::Pixels, ruling::Ruling, words::Words};
+use self::{ruling::Ruling, words::Words};
 
 /// Reads the boards in a PNG or a JPEG.
 ///
@@ -36,7 +40,7 @@ use self::{pixels::Pixels, ruling::Ruling, words::Words};
 ///
 /// If it is damaged, is past a limit, or shows no rows of numbers.
 pub fn transcribe(bytes: &[u8]) -> Result<Transcript, PictureError> {
-    let pixels = Pixels::decode(bytes)?;
+    let pixels = decode::decode(bytes)?;
     if pixels.width.min(pixels.height) < 20 {
         return Err(PictureError::NoBoard);
     }
@@ -44,6 +48,6 @@ pub fn transcribe(bytes: &[u8]) -> Result<Transcript, PictureError> {
     let mut words = Words::read(&pixels, &blots);
     words.add_blanks(&pixels, &blots);
     let (ruling, layers) = Ruling::find(&pixels, &words);
-    let transcript = Transcript::of(&pixels, &words, &ruling, layers.iter().flat_map(tables::tables));
+    let transcript = Transcript::of(&pixels, &words, &ruling, &layers);
     if transcript == Transcript::default() { Err(PictureError::NoBoard) } else { Ok(transcript) }
 }

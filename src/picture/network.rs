@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use multiversion::multiversion;
+use multiversion::{multiversion, target::match_target};
 
 /// Between two characters of a word, between words, the characters of numbers, a mark for a blank,
 /// any other character, a knight, and ink that is no line of text.
@@ -28,90 +28,136 @@ const SHAPES: [[usize; 6]; 6] = [
     [1, 1, 1, 1, 1, CLASSES.len()],
 ];
 
-/// The channels, and the columns, whose sums are worked out together. They fit in the registers.
-const LANES: usize = 16;
-const BATCH: usize = 4;
-type Lanes = [f32; LANES];
+/// The channels whose sums are worked out together. They fit in the registers.
+const LANES: usize = 32;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lanes([f32; LANES]);
+
+/// A value with its place in its column.
+type Entry = (u32, f32);
 
 struct Layer {
     shape: [usize; 6],
     inputs: usize,
-    /// For each group of channels: its biases, and its weights for each value in the window.
-    groups: Vec<(Lanes, Vec<Lanes>)>,
+    /// For each group of channels: its weights for each value in the window, and then its biases.
+    groups: Vec<Vec<Lanes>>,
 }
 
-static LAYERS: LazyLock<[Layer; 6]> = LazyLock::new(|| {
-    let (mut bytes, mut next_inputs) = (&include_bytes!("weights.bin")[..], 1);
-    SHAPES.map(|shape @ [width, height, .., channels]| {
-        let inputs = std::mem::replace(&mut next_inputs, channels);
-        let (floats, weights);
+static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
+    let (mut layers, mut bytes, mut inputs) = (Vec::new(), &include_bytes!("weights.bin")[..], 1);
+    for shape @ [width, height, .., channels] in SHAPES {
+        let (floats, weights, window);
         (floats, bytes) = bytes.split_at(8 * channels);
-        (weights, bytes) = bytes.split_at(width * height * inputs * channels);
+        (window, (weights, bytes)) =
+            (width * height * inputs, bytes.split_at(width * height * inputs * channels));
         let float = |index: usize| f32::from_le_bytes(floats.as_chunks().0[index]);
-        let group = |first: usize| {
-            let lanes = |value: &dyn Fn(usize) -> f32| -> Lanes {
-                std::array::from_fn(|lane| if first + lane < channels { value(first + lane) } else { 0.0 })
-            };
-            let scaled = |row: &[u8]| lanes(&|channel| f32::from(row[channel] as i8) * float(channel));
-            (lanes(&|channel| float(channels + channel)), weights.chunks(channels).map(scaled).collect())
-        };
-        Layer { shape, inputs, groups: (0..channels).step_by(LANES).map(group).collect() }
-    })
-});
-
-/// Nearly all of the time goes here. In this form, the compiler keeps the sums in vector registers.
-#[multiversion(targets("x86_64+avx2"))]
-fn weigh(sums: [Lanes; BATCH], weights: &[Lanes], values: [&[f32]; BATCH]) -> [Lanes; BATCH] {
-    let ([mut a, mut b, mut c, mut d], [p, q, r, s]) = (sums, values);
-    for ((((weights, p), q), r), s) in weights.iter().zip(p).zip(q).zip(r).zip(s) {
-        for lane in 0..LANES {
-            a[lane] += weights[lane] * p;
-            b[lane] += weights[lane] * q;
-            c[lane] += weights[lane] * r;
-            d[lane] += weights[lane] * s;
-        }
-    }
-    [a, b, c, d]
-}
-
-/// Takes values by column, row and channel, and gives them so, none below `floor`.
-fn convolve(layer: &Layer, values: &[f32], rows: usize, floor: f32) -> Vec<f32> {
-    let [width, height, spread, across, down, _] = layer.shape;
-    let (column, tall) = (rows * layer.inputs, height * layer.inputs);
-    let columns = (values.len() / column - (width - 1) * spread - 1) / across + 1;
-    let (rows, groups) = ((rows - height) / down + 1, layer.groups.len());
-    let mut out = vec![[0.0; LANES]; columns * rows * groups];
-    for first in (0..columns).step_by(BATCH) {
-        let batch: [usize; BATCH] = std::array::from_fn(|index| (first + index).min(columns - 1));
-        for row in 0..rows {
-            for (group, (biases, weights)) in layer.groups.iter().enumerate() {
-                let mut sums = [*biases; BATCH];
-                for (x, weights) in weights.chunks_exact(tall).enumerate() {
-                    let start = |at: usize| (at * across + x * spread) * column + row * down * layer.inputs;
-                    sums = weigh(sums, weights, batch.map(|at| &values[start(at)..][..tall]));
-                }
-                for (at, sums) in batch.into_iter().zip(sums) {
-                    out[(at * rows + row) * groups + group] = sums.map(|sum| sum.max(floor));
-                }
+        let mut groups = vec![vec![Lanes([0.0; LANES]); window + 1]; channels.div_ceil(LANES)];
+        for channel in 0..channels {
+            for (at, lanes) in groups[channel / LANES].iter_mut().enumerate() {
+                lanes.0[channel % LANES] = match weights.get(at * channels + channel) {
+                    Some(&weight) => f32::from(weight as i8) * float(channel),
+                    None => float(channels + channel),
+                };
             }
         }
+        layers.push(Layer { shape, inputs, groups });
+        inputs = channels;
     }
-    out.into_flattened()
+    layers
+});
+
+/// Values by column, row and channel. Most are not above 0, and are left out: that saves two thirds of the work.
+struct Sparse {
+    rows: usize,
+    values: Vec<Entry>,
+    /// Where in them each row of each column starts, and where the last ends.
+    starts: Vec<usize>,
+}
+
+impl Sparse {
+    fn of(dense: &[f32], rows: usize, channels: usize) -> Self {
+        let (mut values, mut count) = (vec![(0, 0.0); dense.len()], 0);
+        let mut starts = vec![0; dense.len() / channels + 1];
+        for (at, row) in dense.chunks_exact(channels).enumerate() {
+            for (place, &value) in ((at % rows * channels) as u32..).zip(row) {
+                values[count] = (place, value);
+                count += usize::from(value > 0.0);
+            }
+            starts[at + 1] = count;
+        }
+        Self { rows, values, starts }
+    }
+}
+
+/// Most of the time goes here. Each of a window's columns has its values, and what to add to their places.
+#[multiversion(targets("x86_64+avx2"))]
+fn weigh(weights: &[Lanes], window: &[(&[Entry], u32)]) -> [f32; LANES] {
+    let biases = weights[weights.len() - 1].0;
+    match_target! {
+        // Spelled out, because the compiler finds it only at its highest level of optimisation.
+        "x86_64+avx2" => {
+            use std::arch::x86_64::{__m256, _mm256_add_ps as add, _mm256_mul_ps as times, _mm256_set1_ps};
+            let [mut a, mut b, mut c, mut d]: [__m256; 4] = bytemuck::must_cast(biases);
+            for &(values, shift) in window {
+                for &(place, value) in values {
+                    let [p, q, r, s] = bytemuck::must_cast(weights[place.wrapping_add(shift) as usize].0);
+                    let value = _mm256_set1_ps(value);
+                    (a, b) = (add(a, times(p, value)), add(b, times(q, value)));
+                    (c, d) = (add(c, times(r, value)), add(d, times(s, value)));
+                }
+            }
+            bytemuck::must_cast([a, b, c, d])
+        },
+        _ => {
+            let mut sums = biases;
+            for &(values, shift) in window {
+                for &(place, value) in values {
+                    let weights = &weights[place.wrapping_add(shift) as usize].0;
+                    (0..LANES).for_each(|lane| sums[lane] += weights[lane] * value);
+                }
+            }
+            sums
+        },
+    }
+}
+
+impl Layer {
+    /// Gives its sums by column, row and channel, and their number of rows.
+    fn convolve(&self, input: &Sparse) -> (Vec<f32>, usize) {
+        let [width, height, spread, across, down, channels] = self.shape;
+        let columns = ((input.starts.len() - 1) / input.rows - (width - 1) * spread - 1) / across + 1;
+        let rows = (input.rows - height) / down + 1;
+        let (mut out, mut window) = (vec![0.0; columns * rows * channels + LANES], vec![(&[][..], 0); width]);
+        for at in 0..columns * rows {
+            let (left, top) = (at / rows * across, at % rows * down);
+            for (x, column) in window.iter_mut().enumerate() {
+                let first = (left + x * spread) * input.rows + top;
+                let shift = (x * height * self.inputs).wrapping_sub(top * self.inputs);
+                *column = (&input.values[input.starts[first]..input.starts[first + height]], shift as u32);
+            }
+            for (group, weights) in self.groups.iter().enumerate() {
+                out[at * channels + group * LANES..][..LANES].copy_from_slice(&weigh(weights, &window));
+            }
+        }
+        out.truncate(columns * rows * channels);
+        (out, rows)
+    }
 }
 
 /// Reads a line's ink, from 0 to 1 and by column. It is more than two margins wide, and they give no frames.
 pub fn frames(mut values: Vec<f32>) -> Vec<Frame> {
     let mut rows = HEIGHT;
-    for (index, layer) in LAYERS.iter().enumerate() {
-        values = convolve(layer, &values, rows, if index + 1 < SHAPES.len() { 0.0 } else { f32::MIN });
-        let [_, height, _, _, down, _] = layer.shape;
-        rows = (rows - height) / down + 1;
+    for layer in LAYERS.iter() {
+        (values, rows) = layer.convolve(&Sparse::of(&values, rows, layer.inputs));
     }
-    let likelihoods = |scores: &[f32]| {
-        let best = scores[..CLASSES.len()].iter().copied().fold(f32::MIN, f32::max);
-        let odds: Frame = std::array::from_fn(|class| (scores[class] - best).max(-30.0).exp());
-        let sum: f32 = odds.iter().sum();
-        odds.map(|odds| odds / sum)
-    };
-    values.chunks(CLASSES.len().next_multiple_of(LANES)).map(likelihoods).collect()
+    let mut frames: Vec<Frame> = values.as_chunks().0.to_vec();
+    for frame in &mut frames {
+        let best = frame.iter().copied().fold(f32::MIN, f32::max);
+        frame.iter_mut().for_each(|score| *score = (*score - best).max(-30.0).exp());
+        let sum: f32 = frame.iter().sum();
+        frame.iter_mut().for_each(|odds| *odds /= sum);
+    }
+    frames
 }

@@ -122,14 +122,26 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.width as u32, (self.pixels.len() / self.width) as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.write_header().unwrap().write_image_data(self.pixels.as_flattened()).unwrap();
-        bytes
+        encoded(self.width, &self.pixels, None)
     }
+
+    /// Stored on its side, with the tag that says so, as a phone may have it.
+    pub fn sideways_png(&self) -> Vec<u8> {
+        let height = self.pixels.len() / self.width;
+        let column = |x| (0..height).map(move |y| self.pixels[y * self.width + x]);
+        let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        encoded(height, &Vec::from_iter((0..self.width).rev().flat_map(column)), Some(exif))
+    }
+}
+
+fn encoded(width: usize, pixels: &[Colour], exif: Option<&[u8]>) -> Vec<u8> {
+    let mut info = png::Info::with_size(width as u32, (pixels.len() / width) as u32);
+    (info.color_type, info.exif_metadata) = (png::ColorType::Rgb, exif.map(Into::into));
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::with_info(&mut bytes, info).unwrap();
+    encoder.set_compression(png::Compression::Fast);
+    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+    bytes
 }
 
 /// Rows of fields, as a transcript has them.

@@ -66,15 +66,15 @@ fn a_dot_or_a_dash_is_a_blank() {
 
 #[test]
 fn a_knight_is_the_step_that_is_missing_at_either_end() {
-    for end in [1, 25] {
-        let transcript =
-            read(&Canvas::of(&tour_with(|step| (step == end).then_some("♞")), Look::Chequered, 1));
-        assert_eq!(transcript.text, table(&TOUR, 5));
-        assert_eq!(
-            transcript.knights.iter().map(|knight| &knight.text).collect::<Vec<_>>(),
-            [&end.to_string()]
-        );
+    for (first, end) in [(1, 1), (1, 25), (0, 0), (0, 24)] {
+        let steps = TOUR.map(|step| step - 1 + first);
+        let drawn = steps.map(|step| if step == end { "♞".to_owned() } else { step.to_string() });
+        let transcript = read(&Canvas::of(&table(&drawn, 5), Look::Chequered, 1));
+        assert_eq!(transcript.text, table(&steps, 5));
+        assert_eq!(Vec::from_iter(transcript.knights.iter().map(|knight| &knight.text)), [&end.to_string()]);
     }
+    let unfinished = |last| tour_with(|step| if step == 9 { last } else { (step > 9).then_some("_") });
+    assert_eq!(read(&Canvas::of(&unfinished(Some("♞")), Look::Ruled, 1)).text, unfinished(None));
     assert_eq!(transcribe(JPEG).unwrap().text, table(&TOUR, 5));
 }
 
@@ -85,6 +85,69 @@ fn a_knight_in_mid_tour_or_a_second_one_is_not_guessed() {
             read(&Canvas::of(&tour_with(|step| hidden.contains(&step).then_some("♞")), Look::Ruled, 1));
         assert_eq!((transcript.doubts.len(), transcript.knights.len()), (hidden.len(), 0));
     }
+}
+
+#[test]
+fn a_knight_is_no_number_of_a_magic_square() {
+    let text = table(&DURER, 4);
+    let transcript = read(&Canvas::of(&text.replace("16", "♞"), Look::Ruled, 1));
+    assert_eq!(transcript.text, text.replace("16", UNREADABLE));
+}
+
+#[test]
+fn a_blot_or_a_scribble_is_no_knight() {
+    let (mut rng, text) = (fastrand::Rng::with_seed(3), tour_with(|step| (step == 25).then_some("_")));
+    for round in 0..20 {
+        let mut canvas = Canvas::of(&text, Look::Chequered, 1);
+        let (width, height) = canvas.cell(&text, Look::Chequered);
+        let mut point = |room| (34 + 2 * width + rng.usize(..room), 34 + 2 * height + rng.usize(..room));
+        for _ in 0..8 {
+            match round % 2 {
+                0 => canvas.fill(point(20), (12, 12), BLACK),
+                _ => canvas.line(point(30), point(30), BLACK),
+            }
+        }
+        assert_eq!(read(&canvas).knights, [], "round {round}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_loses_its_headings_and_its_empty_cells() {
+    let mut sheet = "_\ta\tb\tc\td\te\tf\n".to_owned();
+    for (index, row) in (table(&DURER, 4) + &table(&["_"; 12], 4)).lines().enumerate() {
+        sheet += &format!("{}\t{row}\t_\t_\n", index + 1);
+    }
+    let transcript = read(&Canvas::of(&sheet, Look::Ruled, 2));
+    assert_eq!((transcript.text, transcript.doubts), (table(&DURER, 4), vec![]));
+}
+
+#[test]
+fn the_numbers_of_a_colour_bar_are_no_part_of_the_board() {
+    let text = table(&TOUR, 5);
+    let mut canvas = Canvas::new(380, 280, 1);
+    canvas.board((30, 30), &text, Look::Chequered);
+    (0..6).for_each(|tick| canvas.write((290, 40 + 33 * tick), &(25 - 5 * tick).to_string(), BLACK));
+    let transcript = read(&canvas);
+    assert_eq!((transcript.text, transcript.doubts), (text, vec![]));
+}
+
+#[test]
+fn a_margin_that_cannot_be_read_is_a_doubt_beside_its_board() {
+    let text = table(&DURER, 4);
+    let mut canvas = Canvas::new(300, 280, 1);
+    canvas.board((30, 30), &text, Look::Ruled);
+    let (width, height) = canvas.cell(&text, Look::Ruled);
+    for (column, sum) in ["34", "3k", "34", "35"].into_iter().enumerate() {
+        canvas.write((40 + column * width, 30 + 4 * height + height / 2), sum, [220, 0, 0]);
+    }
+    let transcript = read(&canvas);
+    assert_eq!((transcript.text, transcript.doubts.len()), (text, 1));
+}
+
+#[test]
+fn a_picture_is_read_the_way_up_that_it_is_shown() {
+    let canvas = Canvas::of(&table(&TOUR, 5), Look::Ruled, 1);
+    assert_eq!(transcribe(&canvas.sideways_png()), Ok(read(&canvas)));
 }
 
 #[test]
