@@ -13,7 +13,7 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::{Outcome, Output, Status, panics::OnAbort, status::Trouble};
+use super::{Outcome, Output, Status, status::Trouble};
 use crate::write::{Format, Writer};
 
 #[derive(Args)]
@@ -217,8 +217,7 @@ impl<'a> Target<'a> {
         let replace = || {
             let Some(file) = &self.file else { return fill(&File::options().append(true).open(self.path)?) };
             let draft = draft_of(file)?;
-            let name = draft.path().to_owned();
-            let _guard = OnAbort::new(move || drop(fs::remove_file(&name)));
+
             let status = fill(draft.as_file())?;
             if status == Status::Unknown && self.is_taken {
                 let name = self.path.display();

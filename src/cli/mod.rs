@@ -18,14 +18,19 @@ mod judge;
 mod manual;
 mod memory;
 mod output;
-mod panics;
+
 mod progress;
 mod score;
 mod solve;
 mod status;
 mod text_flags;
 
-use std::{ffi::OsString, io::Write, path::Path};
+use std::{
+    ffi::OsString,
+    io::Write,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+};
 
 use clap::{
     CommandFactory, Parser, Subcommand,
@@ -110,7 +115,7 @@ pub fn run(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
     let command = command.and_then(|command| command.to_str()).unwrap_or_default();
     // The usual code for a failure of our own is a verdict under the testlib protocol.
     let failed = if command == "judge" { judge::FAILED } else { Status::Unknown };
-    panics::exiting_with(status::exit_code(Ok(failed)), || {
+    let work = AssertUnwindSafe(|| {
         let mut out = Output::stdout();
         let outcome = match Cli::try_parse_from(&arguments) {
             Ok(cli) => cli.command.run(&mut out),
@@ -122,7 +127,9 @@ pub fn run(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
         };
         let flushed = out.flush();
         status::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))
-    })
+    });
+    // A panic is no verdict.
+    catch_unwind(work).unwrap_or_else(|_| status::exit_code(Ok(failed)))
 }
 
 /// An unknown flag may be a value of `--require`, or one that `check` leaves to `verify` or `magic`. That is a
@@ -156,7 +163,8 @@ fn is_flag(argument: &OsString) -> bool {
     argument.len() > 1 && argument.as_encoded_bytes().starts_with(b"-")
 }
 
-/// Takes `magictour FILE`, or a pipe into `magictour`, for `magictour check`, and `verify magic FILE` and the like for what they say.
+/// Takes `magictour FILE`, or a pipe into `magictour`, for `magictour check`, and `verify magic FILE` and the like
+/// for what they say.
 fn spelt_out(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let word = |index: usize| arguments.get(index).and_then(|argument| argument.to_str()).unwrap_or_default();
     let is_command = |word: &str| word == "help" || Command::has_subcommand(word);

@@ -6,7 +6,10 @@ use super::{
     place::{Spot, Worksheet},
     thresholds::NOTED,
 };
-use crate::message::{Message, Remedy};
+use crate::{
+    board::sort_few,
+    message::{Message, Remedy},
+};
 
 /// What a number of the text was taken for. It is displayed as its name in JSON, such as `cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,7 +131,7 @@ impl Account {
     #[inline]
     pub(super) fn close(&mut self) {
         if self.sheets.iter().all(Option::is_none) {
-            self.passed_over.sort_by_key(|lines| *lines.start());
+            sort_few(&mut self.passed_over, |lines| *lines.start());
         }
         self.fields
             .sort_by_cached_key(|field| (field.line(), field.spot.text.start.slot, field.spot.span.start));

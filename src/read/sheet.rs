@@ -1,6 +1,6 @@
 //! Rows of numbers, together with where they came from.
 
-use std::{cell::LazyCell, mem::take, ops::Range};
+use std::{cell::LazyCell, collections::HashMap, mem::take, ops::Range};
 
 use super::{
     origins::{Band, Origins, Spots},
@@ -66,9 +66,9 @@ impl Sheet {
         if let Some(width) = self.width() {
             return (width, self.rows);
         }
-        let mut rows = std::collections::BTreeMap::new();
+        let mut rows = HashMap::new();
         self.bands().iter().for_each(|band| *rows.entry(band.width).or_insert(0) += band.rows);
-        rows.into_iter().max_by_key(|&(_, rows)| rows).unwrap_or_default()
+        rows.into_iter().max_by_key(|&(width, rows)| (rows, width)).unwrap_or_default()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = RowSpan> + Clone {
@@ -132,10 +132,14 @@ impl Sheet {
     where
         I: IntoIterator<Item = Option<usize>>,
     {
+        self.select_rows(&mut rows.into_iter().map(|(line, indices)| (line, Vec::from_iter(indices))))
+    }
+
+    fn select_rows(&self, rows: &mut dyn Iterator<Item = (u64, Vec<Option<usize>>)>) -> Sheet {
         let (known, mut spots) = (LazyCell::new(|| Vec::from_iter(self.origins.all_spots())), Vec::new());
         let (mut sheet, mut last) = (Sheet::default(), 0);
         for (line, indices) in rows {
-            let (before, indices) = (sheet.len(), Vec::from_iter(indices));
+            let before = sheet.len();
             let first = indices.iter().flatten().next().copied();
             let mut is_leading = first.is_some();
             last = first.unwrap_or(last);

@@ -335,7 +335,7 @@ const MOST_CELLS: usize = 10_000;
 
 /// Leaves out `semi-magic` beside `magic`, and anything named twice, so that no fault is found twice.
 pub(super) fn without_implied(mut properties: Vec<Property>) -> Vec<Property> {
-    properties.sort_unstable_by_key(|&property| (property != Property::Magic, property));
+    crate::board::sort_few(&mut properties, |&property| (property != Property::Magic, property));
     properties.dedup();
     let has_magic = properties.contains(&Property::Magic);
     properties.retain(|&property| !(has_magic && property == Property::SemiMagic));

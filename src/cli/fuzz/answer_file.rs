@@ -6,14 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::cli::panics::OnAbort;
-
 /// While this lives, the file that was at the path is out of the way.
 pub struct AnswerFile<'a> {
     path: &'a Path,
     /// Where that file is, if there was one.
     aside: Option<PathBuf>,
-    _guard: OnAbort,
 }
 
 impl<'a> AnswerFile<'a> {
@@ -25,13 +22,11 @@ impl<'a> AnswerFile<'a> {
             let why = format!("{} was set aside by another run; move it back, or delete it", aside.display());
             return Err(io::Error::other(why));
         }
-        let aside = match path.symlink_metadata() {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Ok(old) if old.is_file() => fs::rename(path, &aside).map(|()| Some(aside))?,
-            other => return other.and(Err(io::Error::other("it is no plain file"))),
-        };
-        let places = (path.to_owned(), aside.clone());
-        Ok(Self { path, aside, _guard: OnAbort::new(move || restore(&places.0, places.1.as_deref())) })
+        match path.symlink_metadata() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self { path, aside: None }),
+            Ok(old) if old.is_file() => fs::rename(path, &aside).map(|()| Self { path, aside: Some(aside) }),
+            other => other.and(Err(io::Error::other("it is no plain file"))),
+        }
     }
 
     /// Up to one byte past `limit`. It is empty if the program wrote no file.
@@ -45,12 +40,9 @@ impl<'a> AnswerFile<'a> {
 }
 
 impl Drop for AnswerFile<'_> {
+    /// If this fails, the next run finds the old file aside, or sets the new one aside.
     fn drop(&mut self) {
-        restore(self.path, self.aside.as_deref());
+        let _ = fs::remove_file(self.path);
+        let _ = self.aside.as_ref().map(|aside| fs::rename(aside, self.path));
     }
-}
-
-/// If this fails, the next run finds the old file aside, or sets the new one aside. A second time it does no harm.
-fn restore(path: &Path, aside: Option<&Path>) {
-    let _ = aside.map_or_else(|| fs::remove_file(path), |aside| fs::rename(aside, path));
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::share,
-    cli::{bar::Bar, panics::OnAbort, status::Trouble},
+    cli::{bar::Bar, status::Trouble},
     fuzz::{
         Case, Input,
         program::{End, Failed, Role, Run, Runner},
@@ -29,7 +29,7 @@ pub struct Pool {
     limits: Limits,
     jobs: usize,
     strays: Strays,
-    _guard: OnAbort,
+
     is_interrupted: Arc<AtomicBool>,
     bar: Mutex<Bar>,
     /// How many cases have been run in this search, and how many were to be.
@@ -42,13 +42,12 @@ impl Pool {
         let is_interrupted =
             signals::catch().map_err(|error| Trouble::Refused(format!("cannot handle Ctrl-C: {error}")))?;
         let bar = Mutex::new(Bar::new("{bar:30} {pos} of {len}, {wide_msg}"));
-        let strays = Strays::adopt();
+
         Ok(Self {
             command,
             limits,
             jobs,
-            strays,
-            _guard: OnAbort::new(move || strays.end()),
+            strays: Strays::adopt(),
             is_interrupted,
             bar,
             done: 0.into(),

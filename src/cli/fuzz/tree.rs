@@ -12,20 +12,18 @@ mod system {
         io,
         os::unix::process::CommandExt,
         process::{Child, Command, ExitStatus, Stdio},
-        sync::Arc,
     };
 
     use rustix::process::Signal;
 
-    use crate::cli::{fuzz::signals::Group, panics::OnAbort};
+    use crate::cli::fuzz::signals::Group;
 
     pub struct Tree {
         program: Child,
         /// The leader of a group may not call `setsid`, so a shell leads it. If we are killed, it ends the group.
         leader: Option<Child>,
         /// That group, and the one that the program may make for itself.
-        groups: Arc<[Group]>,
-        _guard: OnAbort,
+        groups: Vec<Group>,
     }
 
     impl Tree {
@@ -39,8 +37,11 @@ mod system {
             let dismiss = |_: &io::Error| _ = leader.as_mut().map(Child::wait);
             let program =
                 command.process_group(group.map_or(0, |id| id as i32)).spawn().inspect_err(dismiss)?;
-            let groups: Arc<[_]> = group.into_iter().chain([program.id()]).map(Group::new).collect();
-            Ok(Self { program, leader, groups: groups.clone(), _guard: OnAbort::new(move || kill(&groups)) })
+            Ok(Self {
+                groups: group.into_iter().chain([program.id()]).map(Group::new).collect(),
+                program,
+                leader,
+            })
         }
 
         /// How the program itself has ended, if it has.
@@ -49,14 +50,10 @@ mod system {
         }
     }
 
-    fn kill(groups: &[Group]) {
-        groups.iter().for_each(|group| group.signal(Signal::KILL));
-    }
-
     impl Drop for Tree {
         /// Each step fails only for what has ended already.
         fn drop(&mut self) {
-            kill(&self.groups);
+            self.groups.iter().for_each(|group| group.signal(Signal::KILL));
             for child in self.leader.iter_mut().chain([&mut self.program]) {
                 let _ = child.kill().and_then(|()| child.wait());
             }
@@ -69,41 +66,27 @@ mod system {
     use std::{
         io,
         process::{Command, ExitStatus},
-        sync::{Arc, Mutex, MutexGuard, PoisonError},
     };
 
     use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
-    use crate::cli::panics::OnAbort;
-
-    type Job = Box<dyn ChildWrapper>;
-
-    pub struct Tree {
-        job: Arc<Mutex<Job>>,
-        _guard: OnAbort,
-    }
-
-    fn held(job: &Mutex<Job>) -> MutexGuard<'_, Job> {
-        job.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    pub struct Tree(Box<dyn ChildWrapper>);
 
     impl Tree {
         pub fn spawn(command: Command) -> io::Result<Self> {
-            let job = Arc::new(Mutex::new(CommandWrap::from(command).wrap(JobObject).spawn()?));
-            Ok(Self { job: job.clone(), _guard: OnAbort::new(move || drop(held(&job).start_kill())) })
+            CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
         }
 
         /// How the program itself has ended, if it has.
         pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-            held(&self.job).inner_mut().try_wait()
+            self.0.inner_mut().try_wait()
         }
     }
 
     impl Drop for Tree {
         /// This fails only if they have all ended already.
         fn drop(&mut self) {
-            let mut job = held(&self.job);
-            let _ = job.start_kill().and_then(|()| job.inner_mut().wait());
+            let _ = self.0.start_kill().and_then(|()| self.0.inner_mut().wait());
         }
     }
 }
@@ -114,7 +97,6 @@ mod strays {
 
     use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid};
 
-    #[derive(Clone, Copy)]
     pub struct Strays {
         are_adopted: bool,
     }
@@ -149,7 +131,6 @@ mod strays {
 
 #[cfg(not(target_os = "linux"))]
 mod strays {
-    #[derive(Clone, Copy)]
     pub struct Strays;
 
     impl Strays {

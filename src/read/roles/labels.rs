@@ -6,6 +6,7 @@ use super::{
     table::Table,
 };
 use crate::{
+    board::sort_few,
     number::Word,
     read::{
         account::Role,
@@ -73,7 +74,7 @@ pub fn strip(table: &mut Table, sums: &mut Sums) {
     }
     let rows: Vec<_> = sheet.rows().collect();
     let mut choices: Vec<usize> = (1..16).collect();
-    choices.sort_by_key(|sides| sides.count_zeros());
+    sort_few(&mut choices, |sides| sides.count_zeros());
     let edges = |sides: usize| Edges {
         top: sides & 1,
         bottom: sides >> 1 & 1,

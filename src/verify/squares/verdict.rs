@@ -198,7 +198,12 @@ impl SquareVerdict {
     /// How near a miss it is, if rounding each cell to its last decimal place would explain it.
     fn rounding(&self, with_diagonals: bool) -> Option<Message> {
         let (view, size) = (self.square.view(), self.square.size());
-        let places = |number: &Number| Some(number.to_decimal()?.split_once('.')?.1.len());
+        // A float is printed with more digits than the fifteen that it is sure of.
+        let places = |number: &Number| {
+            let decimal = number.to_decimal()?;
+            let (whole, places) = decimal.split_once('.')?;
+            Some(places.len().min(15_usize.saturating_sub(whole.trim_start_matches(['-', '0']).len())))
+        };
         let places = view.others.iter().take(100).filter_map(places).max()?;
         let unit: Number = format!("1e-{places}").parse().ok()?;
         let spread = view.spread(with_diagonals);

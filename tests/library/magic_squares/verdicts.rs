@@ -169,3 +169,15 @@ fn a_typo_in_a_rectangle_is_blamed_on_its_own_two_lines() {
         assert_eq!(Vec::from_iter(findings.into_iter().map(|finding| finding.message)), expected);
     }
 }
+
+#[test]
+fn the_error_of_floats_is_told_the_tolerance_that_would_do() {
+    for step in [0.1, 1.1, 110.1] {
+        let floats =
+            [8., 1., 6., 3., 5., 7., 4., 9., 2.].map(|cell: f64| (cell * step).to_string()).join(" ");
+        let verdict =
+            magictour::verify::SquareCheck::default().read(floats.as_bytes()).next().unwrap().unwrap();
+        let hints = verdict.explain().hint_messages();
+        assert!(hints.iter().flat_map(|hint| hint.remedies()).any(|it| it.name() == "tolerance"), "{floats}");
+    }
+}
