@@ -15,7 +15,7 @@ mod watch;
 
 #[pyo3::pymodule]
 mod _core {
-    use std::{ffi::OsString, io::Write, iter, panic};
+    use std::{ffi::OsString, io::Write, iter};
 
     use magictour::cli;
     use pyo3::prelude::*;
@@ -38,10 +38,8 @@ mod _core {
     fn command(py: Python, arguments: Vec<OsString>, skipped: usize) -> u8 {
         // Python has forgotten which wildcards were quoted.
         let arguments = if cfg!(windows) { cli::arguments().split_off(skipped) } else { arguments };
-        // As a Python exception, a panic would end with the code for an invalid board.
-        let code =
-            py.detach(|| panic::catch_unwind(|| cli::run(iter::once("magictour".into()).chain(arguments))));
+        let code = py.detach(|| cli::run(iter::once("magictour".into()).chain(arguments)));
         let _ = std::io::stdout().flush();
-        code.unwrap_or(101)
+        code
     }
 }

@@ -88,7 +88,11 @@ impl Wording {
         }
         if part.is_marked {
             let stands_by_it = !words::retracts(rest);
-            if stands_by_it && words::says(rest, "comparison compare reference") {
+            // A label does not say where the answer ends, as a tag or a box does.
+            let is_an_aside = || {
+                words::says(rest, "comparison compare contrast reference example earlier rejected discarded")
+            };
+            if stands_by_it && (part.pick == Pick::Last || is_an_aside()) {
                 return Ok(board);
             }
             let others = rest.split('\n').filter(|line| !checks::is_working(line, &board));

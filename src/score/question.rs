@@ -48,12 +48,11 @@ impl Question {
 
     /// Takes the names and values of the command's flags, as [`Settings`] does. Only `none` may come twice.
     ///
-    /// `size` or `clues` must be given; with the size `any`, a board of any size will do. A square must hold the
-    /// numbers from 1, unless `first`, `numbers` or `any-numbers` says otherwise.
+    /// A square must hold the numbers from 1, unless `first`, `numbers` or `any-numbers` says otherwise.
     ///
     /// # Errors
     ///
-    /// If a name is unknown, a value is bad, the size is not known, or the clues cannot be read.
+    /// If a name is unknown, a value is bad, or the clues cannot be read.
     pub fn parse(
         kind: Kind,
         pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
@@ -66,15 +65,6 @@ impl Question {
     }
 
     fn new(kind: Kind, mut given: Given) -> Result<Self, Message> {
-        match (given.get("size"), given.get("clues")) {
-            (Some("any"), _) => drop(given.take("size")),
-            (None, None) => {
-                let remedies = [Remedy::Change("size"), Remedy::Change("clues"), Remedy::set("size", "any")];
-                return Err(Message::from("the size that was asked for is not known")
-                    .advise("; give {} or {}, or {} if any will do", remedies));
-            }
-            _ => {}
-        }
         let wording = Wording {
             marker: given.take("marker").map(|marker| marker.to_ascii_lowercase()),
             none: std::iter::from_fn(|| given.take("none")).map(|none| none.to_ascii_lowercase()).collect(),

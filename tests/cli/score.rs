@@ -92,7 +92,6 @@ fn many_records_keep_their_order() {
 fn a_bad_flag_is_said_once() {
     for flags in [
         "--answer reply --size 3",
-        "--answer {reply}",
         "--answer {reply} --size big",
         "--answer {reply} --size {n} --require closed",
     ] {

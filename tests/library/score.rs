@@ -126,6 +126,8 @@ fn a_marker_comes_first() {
         "<answer>OTHER</answer>\n\n#### FINAL",
         "Final answer:\nOTHER\n\nSorry, I made a mistake. It should be:\nFINAL",
         "Final answer:\nFINAL\n\nOnce more:\nFINAL",
+        "<answer>FINAL</answer>\n\nThis one does not work:\nOTHER",
+        "Final answer:\nFINAL\n\nMy earlier try was:\nOTHER",
         "OTHER\n\n<answer>FINAL",
     ];
     hold(BOTH, &frames, Right);
@@ -277,7 +279,7 @@ fn a_claim_that_there_is_none_is_checked() {
         }
     }
     assert_eq!(scored(Kind::Tour, &[("size", "4")], "It is impossible.").outcome, NoAnswer);
-    assert!(Question::parse(Kind::Tour, [("none", "no"), ("size", "any")]).unwrap().score("no").is_err());
+    assert!(Question::parse(Kind::Tour, [("none", "no")]).unwrap().score("no").is_err());
 }
 
 #[test]
@@ -307,9 +309,8 @@ fn only_an_outright_claim_counts() {
 }
 
 #[test]
-fn a_question_has_a_size() {
-    assert!(Question::parse(Kind::Magic, [("first", "1")]).is_err());
-    assert_eq!(scored(Kind::Magic, &[("size", "any")], "8 1 6; 3 5 7; 4 9 2").outcome, Right);
+fn a_question_with_no_size_takes_any() {
+    assert_eq!(scored(Kind::Magic, &[], "8 1 6; 3 5 7; 4 9 2").outcome, Right);
 }
 
 #[test]

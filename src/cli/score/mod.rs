@@ -119,7 +119,7 @@ struct Replies {
     #[arg(long, value_name = "TEMPLATE")]
     id: Option<Template>,
 
-    /// The size that was asked for, as 8 or ROWSxCOLS, or `any` [default: that of the clues]
+    /// The size that was asked for, as 8 or ROWSxCOLS [default: that of the clues, or else any]
     #[arg(long)]
     size: Option<Template>,
 
@@ -220,11 +220,10 @@ impl Scorer {
         for (name, template) in &self.settings {
             constants.extend(template.constant().filter(|_| *name != "clues").map(|value| (*name, value)));
         }
-        let is_sized = self.settings.iter().any(|(name, _)| ["size", "clues"].contains(name));
-        if is_sized && constants.iter().all(|&(name, _)| name != "size") {
-            constants.push(("size", "any"));
-        }
         Question::parse(self.kind, constants)?;
+        if !self.settings.iter().any(|(name, _)| ["size", "clues"].contains(name)) {
+            tell("note: no size was asked for, so a board of any size can be right; give --size");
+        }
 
         let mut questions = Vec::from_iter((0..flags::cores()).map(|_| Questions::new()));
         let (mut totals, mut is_whole) = (Totals::default(), true);
