@@ -49,7 +49,7 @@ def _integers(boards: Any) -> Any:
     """The same numbers as `int64`, end to end, or `None`."""
     numpy = sys.modules["numpy"]
     if numpy.can_cast(boards.dtype, numpy.int64):
-        return numpy.require(boards, numpy.int64, "CA")
+        return numpy.require(boards, numpy.int64, ["C_CONTIGUOUS", "ALIGNED"])
     # A whole float with more digits than its precision is not always its own shortest decimal.
     most = 10 ** min(numpy.finfo(boards.dtype).precision, 18) if boards.dtype.kind == "f" else 2**62
     if not -most <= float(boards.min()) <= float(boards.max()) <= most:
