@@ -4,6 +4,7 @@ use super::{
     area::{Area, Span, ratio},
     knight,
     line::{Kind, Line, SURE, Word, those},
+    marks::MARKS,
     pixels::{Pen, Pixels, distance},
     tables::Table,
     words::Words,
@@ -46,6 +47,7 @@ pub struct Reader<'a> {
     pitch: (f32, f32),
     /// The few colours that the table's numbers are written in.
     inks: Vec<[u8; 3]>,
+    mark_limits: [f32; MARKS.len()],
 }
 
 impl<'a> Reader<'a> {
@@ -56,7 +58,12 @@ impl<'a> Reader<'a> {
                 inks.push(word.pen.ink);
             }
         }
-        Self { pixels, words, height: table.height, pitch: table.pitch(), inks }
+        let numbers = those(&table.words, &Word::is_number);
+        let mark_limits = MARKS.map(|mark| {
+            let marked = those(&numbers, &|number| mark.is_in(&number.text));
+            mark.limit(marked.len() as f32 / numbers.len().max(1) as f32)
+        });
+        Self { pixels, words, height: table.height, pitch: table.pitch(), inks, mark_limits }
     }
 
     /// What is at `place`, where `word` was found if any was. `drawn` is the cell around it.
@@ -83,22 +90,22 @@ impl<'a> Reader<'a> {
                 let is_crossed = drawn.is_some() && self.is_crossed(word);
                 let differs = |other: &Word| other.is_sure_number() && other.text != word.text;
                 if !(is_crossed && self.readings(number, place).iter().any(differs)) {
-                    return Content::Number(word.text.clone());
+                    return self.whole(word, place);
                 }
             }
             _ => {}
         }
         let inside = self.words.inside(cell);
         let readings = self.readings(number, place);
-        if let Some(text) = agreed(&readings) {
-            return Content::Number(text.to_owned());
+        if let Some(number) = agreed(&readings) {
+            return self.whole(number, place);
         }
         // What was found may be only a piece of the number.
         if number.is_some_and(|number| self.height > 1.2 * number.height())
             && !readings.iter().any(Word::is_sure_number)
-            && let Some(text) = agreed(&self.readings(None, Area { x: place.x, y: row }))
+            && let Some(number) = agreed(&self.readings(None, Area { x: place.x, y: row }))
         {
-            return Content::Number(text.to_owned());
+            return self.whole(number, Area { x: place.x, y: row });
         }
         // A number may be set larger or smaller, to stand out.
         let is_odd = |word: &Word| {
@@ -107,9 +114,9 @@ impl<'a> Reader<'a> {
                 && ratio(word.height(), self.height) < 2.0
         };
         if let (None, [only]) = (number, &those(&inside, &is_odd)[..])
-            && let Some(text) = agreed(&self.readings(Some(only), only.area))
+            && let Some(number) = agreed(&self.readings(Some(only), only.area))
         {
-            return Content::Number(text.to_owned());
+            return self.whole(number, only.area);
         }
         // A path may cross bare paper, and a mark for a blank is slighter than a blot.
         let (share, has_ink) = self.marked(place);
@@ -130,6 +137,19 @@ impl<'a> Reader<'a> {
         } else {
             Content::Nothing
         }
+    }
+
+    /// The number, unless it may have lost a point or a minus sign. `place` is as high as its digits.
+    fn whole(&self, number: &Word, place: Area) -> Content {
+        let area = Area { x: number.area.x, y: place.y };
+        let line = Line { area, pen: number.pen, is_choosy: false, is_cell: true };
+        for ((mark, odds), limit) in MARKS.iter().zip(number.mark_odds).zip(self.mark_limits) {
+            // Most numbers are too far from the limit to be worth a second look.
+            if !mark.is_in(&number.text) && odds > limit / 15.0 && mark.trace(line, self.pixels) > limit {
+                return Content::Unreadable;
+            }
+        }
+        Content::Number(number.text.clone())
     }
 
     /// Whether the cell has a knight and no number. Nothing else may be taken for one, and so be given a value.
@@ -217,10 +237,10 @@ impl<'a> Reader<'a> {
 }
 
 /// The number that at least two readings are sure of, if the others hardly speak against it.
-fn agreed(readings: &[Word]) -> Option<&str> {
+fn agreed(readings: &[Word]) -> Option<&Word> {
     let numbers = those(&Vec::from_iter(readings), &|word| word.kind == Kind::Number);
     let sure = those(&numbers, &Word::is_sure_number);
-    let text = &sure.first()?.text;
-    let same = |words| those(words, &|word| word.text == *text).len();
-    (sure.len() >= 2 && same(&sure) == sure.len() && 2 * same(&numbers) > numbers.len()).then_some(text)
+    let first = *sure.first()?;
+    let same = |words| those(words, &|word| word.text == first.text).len();
+    (sure.len() >= 2 && same(&sure) == sure.len() && 2 * same(&numbers) > numbers.len()).then_some(first)
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     area::{Area, Span},
+    marks::MARKS,
     network::{self, CLASSES, DIGIT, Frame, HEIGHT, LETTER, MARGIN, ZERO},
     pixels::{Pen, Pixels},
 };
@@ -32,6 +33,8 @@ pub struct Word {
     pub text: String,
     /// How likely its least likely character is.
     pub certainty: f32,
+    /// The best odds of each of the [`MARKS`] in it or just before it, whether or not that was read.
+    pub mark_odds: [f32; MARKS.len()],
 }
 
 impl Word {
@@ -54,7 +57,7 @@ impl Word {
 
     /// A word with no text, as high as this one.
     pub fn stand_in(&self, kind: Kind, area: Area) -> Self {
-        Self { area, pen: self.pen, kind, text: String::new(), certainty: 1.0 }
+        Self { area, pen: self.pen, kind, text: String::new(), certainty: 1.0, mark_odds: [0.0; MARKS.len()] }
     }
 }
 
@@ -79,6 +82,7 @@ struct Character {
     class: u8,
     x: f32,
     certainty: f32,
+    mark_odds: [f32; MARKS.len()],
     starts_word: bool,
 }
 
@@ -119,14 +123,15 @@ impl Line {
         let x = Span { from: characters[0].x, to: characters[characters.len() - 1].x };
         let area = Area { x: x.grown(0.36 * self.area.height()), y: self.area.y };
         let certainty = characters.iter().map(|character| character.certainty).fold(1.0, f32::min);
-        Word { area, pen: self.pen, kind, text, certainty }
+        let mark_odds = std::array::from_fn(|mark| {
+            characters.iter().map(|character| character.mark_odds[mark]).fold(0.0, f32::max)
+        });
+        Word { area, pen: self.pen, kind, text, certainty, mark_odds }
     }
 
     fn characters(self, pixels: &Pixels, reach: Span) -> Vec<Character> {
         let step = self.area.height() / DIGIT;
-        let count = (reach.length() / step / 2.0).ceil() as usize + 2 * MARGIN;
-        let left = reach.from - (2 * MARGIN) as f32 * step;
-        let frames = network::frames(self.ink(pixels, left, 2 * count, step));
+        let frames = network::frames(self.ink(pixels, reach, step));
         let presence = |frame: &Frame| 1.0 - frame[0] - frame[1];
         let is_on = |frame: &Frame| presence(frame) > 0.3;
         let (mut characters, mut at, mut starts_word) = (Vec::new(), 0, true);
@@ -150,11 +155,15 @@ impl Line {
                 let is_signed =
                     |sign: &Character| sign.class == b'-' && x - sign.x < 1.15 * self.area.height();
                 starts_word &= !(CLASSES[class].is_ascii_digit() && characters.last().is_some_and(is_signed));
+                let near = &frames[at.max(5) - 5..at + run.len()];
+                let mark_odds =
+                    MARKS.map(|mark| near.iter().map(|frame| mark.odds(frame)).fold(0.0, f32::max));
                 characters.push(Character {
                     class: CLASSES[class],
                     x,
                     // So long a run may be two characters.
                     certainty: if run.len() > 5 { share / 2.0 } else { share.min(peak + 0.1) },
+                    mark_odds,
                     starts_word,
                 });
             } else {
@@ -172,17 +181,20 @@ impl Line {
         ((share - foreign).clamp(0.0, 1.0), foreign > 0.2)
     }
 
-    /// The line as the network takes it, with `step` pixels to one of its own.
-    fn ink(self, pixels: &Pixels, left: f32, columns: usize, step: f32) -> Vec<f32> {
+    /// A part of the line and its margins as the network takes them, with `across` pixels to a column.
+    pub fn ink(self, pixels: &Pixels, reach: Span, across: f32) -> Vec<f32> {
+        let step = self.area.height() / DIGIT;
+        let columns = 2 * ((reach.length() / across / 2.0).ceil() as usize + 2 * MARGIN);
+        let left = reach.from - (2 * MARGIN) as f32 * across;
         // Of large digits, only some pixels are looked at.
         let skip = (step / 1.3).floor().max(1.0);
         let scaled = |at: f32| (at - 0.5) / skip + 0.5;
         let (left, top) = (scaled(left), scaled(self.area.y.middle() - HEIGHT as f32 / 2.0 * step));
-        let (step, skip) = (step / skip, skip as i32);
-        let range = |from: f32, count: usize| {
+        let (step, across, skip) = (step / skip, across / skip, skip as i32);
+        let range = |from: f32, count: usize, step: f32| {
             (from - step).floor() as i32 - 2..(from + (count + 1) as f32 * step).ceil() as i32 + 3
         };
-        let (xs, ys) = (range(left, columns), range(top, HEIGHT));
+        let (xs, ys) = (range(left, columns, across), range(top, HEIGHT, step));
         // Past the edges of the picture is paper.
         let inside = |range: &Range<i32>, length: usize| {
             range.start.max(0)..range.end.min((length as i32 + skip - 1) / skip)
@@ -208,7 +220,7 @@ impl Line {
         for (y, row) in rows.chunks_exact(xs.len()).enumerate() {
             row.iter().enumerate().for_each(|(x, &share)| turned[x * HEIGHT + y] = share);
         }
-        resampled(&turned, HEIGHT, left - xs.start as f32, step, columns)
+        resampled(&turned, HEIGHT, left - xs.start as f32, across, columns)
     }
 }
 

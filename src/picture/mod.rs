@@ -20,6 +20,7 @@ mod decode;
 mod knight;
 mod line;
 mod margins;
+mod marks;
 mod network;
 mod order;
 mod pixels;

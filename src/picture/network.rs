@@ -8,6 +8,9 @@ use multiversion::{multiversion, target::match_target};
 /// any other character, a knight, and ink that is no line of text.
 pub const CLASSES: &[u8; 20] = b"~ 0123456789-.,/_aN#";
 pub const ZERO: usize = 2;
+pub const MINUS: usize = 12;
+pub const POINT: usize = 13;
+pub const COMMA: usize = 14;
 pub const LETTER: usize = 17;
 /// A line is scaled to this many pixels, of which its digits fill about [`DIGIT`]. Two columns are a frame.
 pub const HEIGHT: usize = 24;

@@ -49,6 +49,20 @@ fn no_minus_sign_or_point_is_dropped() {
 }
 
 #[test]
+fn a_point_that_touches_its_digits_is_read_or_doubted() {
+    let drawn = "1.1 7.4 11 0.4 .21 74 -8 7.1 1.7 2.1 .12 -4 21 4.1 7.6 -1.1";
+    let png = &include_bytes!("../../../fixtures/pictures/small.png")[..];
+    for bytes in [png, include_bytes!("../../../fixtures/pictures/small.jpg")] {
+        let transcript = transcribe(bytes).unwrap();
+        assert_eq!(transcript.fields.len(), 16);
+        for (field, number) in transcript.fields.iter().zip(drawn.split(' ')) {
+            let is_doubted = number.contains('.') && transcript.doubts.contains(&Doubt::Cell(field.clone()));
+            assert!(field.text == number || is_doubted, "{number}: {field:?}");
+        }
+    }
+}
+
+#[test]
 fn an_empty_cell_is_a_blank_even_in_an_empty_row() {
     let drawn = || styles().filter(|&(look, _)| look != Look::Terminal);
     assert_exact(&tour_with(|step| [19, 4].contains(&step).then_some("_")), styles());
