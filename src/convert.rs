@@ -69,8 +69,8 @@ pub(crate) fn convert_with<R: Read>(
 ) -> io::Result<usize> {
     let check = check.clone().rules(check.rules.clone().holes(true));
     let reading = match check.layout {
-        None | Some(Layout::Moves) => Check::Either(check.clone(), SquareCheck::default()),
-        _ => Check::Tours(check.clone()),
+        None => Check::Either(check.clone(), SquareCheck::default()),
+        Some(_) => Check::Tours(check.clone()),
     };
     let (input, options) = reading.begin(input);
     let subject = if check.layout == Some(Layout::Grid) { Subject::Squares } else { options.subject };

@@ -86,6 +86,8 @@ fn a_comma_inside_a_number_parts_nothing() {
     ] {
         assert_eq!(converted(text, "--format csv"), csv);
     }
+    let pairs = converted("8,5;1,5;6,5\n3,5;5,5;7,5\n4,5;9,5;2,5\n", "--layout moves --format algebraic");
+    assert_eq!(pairs.split_whitespace().count(), 9);
     let doubtful = magictour("convert", "1,600\t200\t1,200\n600\t1,000\t1,400\n800\t1,800\t400\n");
     assert_eq!((doubtful.code, &*doubtful.out), (2, ""));
 }
