@@ -107,12 +107,15 @@ impl From<Mismatch<'_>> for String {
         if at.is_at_end() {
             return format!("expected {expected}, found the end");
         }
+        let stop = at.offset();
         at.skip_space();
         let before = &at.text[..at.offset()];
         let token =
             at.text[before.trim_end_matches(|c: char| !c.is_whitespace()).len()..].split_whitespace().next();
         let line = before.matches('\n').count() + 1;
-        format!("line {line}: expected {expected}, found `{}`", cut(token.unwrap_or_default(), QUOTED))
+        let found = format!("`{}`", cut(token.unwrap_or_default(), QUOTED));
+        let space = if found == expected && stop < at.offset() { "a space before " } else { "" };
+        format!("line {line}: expected {expected}, found {space}{found}")
     }
 }
 

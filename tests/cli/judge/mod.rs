@@ -124,6 +124,7 @@ fn each_of_several_problems_is_judged() {
     assert_eq!(judge(labelled, "7 9", format!("Case #7: {LO_SHU}Case #9: {LO_SHU}"), "").0, 0);
     assert_eq!(judge(labelled, "7 9", format!("Case #7: {LO_SHU}Case #2: {LO_SHU}"), "").0, 2);
     assert_eq!(judge(labelled, "7", format!("Case # 7: {LO_SHU}"), "").0, 2);
+    assert!(judge(labelled, "7", format!("Case #7 : {LO_SHU}"), "").1.contains("found a space before `:`"));
 }
 
 #[test]
