@@ -77,7 +77,8 @@ pub struct Left {
     words_since_run: usize,
     blank_since_run: bool,
     last_row: Option<u64>,
-    last_row_has_moves: bool,
+    /// The last line that numbers were taken from, and whether they were moves.
+    last_taken: Option<(u64, bool)>,
     boards: VecDeque<Checked>,
     /// The lead and the width of the rows that were checked, and with the width 0, the forms of their lines.
     rows: HashSet<(u64, usize)>,
@@ -98,7 +99,7 @@ impl Left {
     /// A board whose text is not shown.
     pub fn skip(&mut self, board: Checked) {
         (self.last_row, self.words_since_run) = (Some(*board.lines.end()), usize::MAX);
-        self.last_row_has_moves = board.is_a_move_list();
+        self.last_taken = Some((*board.lines.end(), board.is_a_move_list()));
         self.remember(board);
     }
 
@@ -112,12 +113,10 @@ impl Left {
         let first = self.runs.len();
         self.add_runs(line, &tokens);
         let own = &mut self.runs[first..];
-        let touches = self.last_row.is_some_and(|row| line.at.line == row + 1);
+        let touches = |has_moves| self.last_taken == Some((line.at.line.wrapping_sub(1), has_moves));
         let goes_on = match tokens.first() {
             _ if is_row => line.has_moves && line.inside.end <= line.chars.len(),
-            Some((_, Token::Word(word))) => {
-                touches && self.last_row_has_moves && word.starts_with(char::is_lowercase)
-            }
+            Some((_, Token::Word(word))) => touches(true) && word.starts_with(char::is_lowercase),
             _ => false,
         };
         if let Some(last) = own.last_mut().filter(|last| {
@@ -132,7 +131,8 @@ impl Left {
                     .flatten()
                     .map(|form| (form, 0)),
             );
-            (self.last_row, self.last_row_has_moves) = (Some(line.at.line), line.has_moves);
+            self.last_row = Some(line.at.line);
+            self.last_taken = (!line.is_refused).then_some((line.at.line, line.has_moves));
         } else if let Some(first) = own.first() {
             // Straight under a board, a row may have lost some of its numbers.
             let is_under = self.last_row.is_some_and(|row| line.at.line - row <= 2) && !first.is_after_blank;
@@ -141,7 +141,8 @@ impl Left {
             let is_bare =
                 tokens.iter().all(|(_, token)| matches!(token, Token::Number(_) | Token::Semicolon));
             for run in own {
-                (run.line_forms, run.is_alone_on_line, run.is_under) = (forms, is_alone, touches && is_bare);
+                (run.line_forms, run.is_alone_on_line, run.is_under) =
+                    (forms, is_alone, touches(false) && is_bare);
             }
         }
         // What stands before a board, or among its rows, is weighed at its end.

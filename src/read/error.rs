@@ -88,6 +88,8 @@ pub(crate) enum Cause {
     Elided(String),
     #[error("the row has {}, but the others have {expected}", counted(*found, "cell"))]
     Ragged { found: usize, expected: usize },
+    #[error("this line has no numbers")]
+    NoNumbers,
     #[error("the rows have gaps in their columns")]
     Gaps,
     #[error("a board {width} cells wide is cut off after {}", counted(*rows, "row"))]
@@ -178,6 +180,7 @@ impl Cause {
             Picture(_, ReadErrorKind::BadField | ReadErrorKind::Unchecked) => {
                 ("; try a sharper picture of the board alone, or type it in", vec![])
             }
+            NoNumbers => ("; {} reads a list of cells", vec![Remedy::job("verify")]),
             Gaps => ("; if those are holes in the board, say so with {}", vec![TurnOn("holes")]),
             Cube => ("; read it with {}", vec![TurnOn("cube")]),
             NoCube(_) => ("; for another box, give {} as LAYERSxROWSxCOLS", vec![Change("size")]),
@@ -287,9 +290,14 @@ impl ReadError {
             }
             Comma(_) | Gaps => ReadErrorKind::Ambiguous,
 
-            Elided(_) | Ragged { .. } | CutOff { .. } | Unclosed | StrayColumns | Cube | BrokenChain => {
-                ReadErrorKind::BadShape
-            }
+            Elided(_)
+            | NoNumbers
+            | Ragged { .. }
+            | CutOff { .. }
+            | Unclosed
+            | StrayColumns
+            | Cube
+            | BrokenChain => ReadErrorKind::BadShape,
             NoCube(_) | UnlikeLayer { .. } | Unfilled { .. } | NoSquare(_) | FitsNoBoard(_) | HalfCell => {
                 ReadErrorKind::BadShape
             }

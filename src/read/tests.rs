@@ -80,8 +80,9 @@ fn assert_all_paths_agree(text: &[u8], cuts: Vec<usize>, options: Options) {
     let trickle = || Trickle(std::io::Cursor::new(text.to_vec()), cuts.clone());
     let agree = |found: Vec<_>, with_account| {
         let expected = read(Reader::new(text, options).without_shortcuts(), with_account);
-        let differs = found.iter().zip(&expected).find(|(found, expected)| found != expected);
-        assert!(differs.is_none() && found.len() == expected.len(), "{options:?}\n{shown}\n{differs:#?}");
+        let mut pairs = (0..found.len().max(expected.len())).map(|at| (found.get(at), expected.get(at)));
+        let differs = pairs.find(|(found, expected)| found != expected);
+        assert!(differs.is_none(), "{options:?}\n{shown}\n{differs:#?}");
     };
     agree(read(Reader::new(text, options), true), true);
     // A note on lines that come late may miss its board.

@@ -86,6 +86,10 @@ fn loses_nothing(second: &[Judged], first: &[Judged]) -> bool {
         return second.len() >= first.len();
     }
     let line = |judged: &Judged| judged.as_ref().map_or_else(ReadError::line, |it| Some(it.line()));
-    let is_read = |line| second.iter().flatten().any(|it| it.origins().lines().contains(&line));
+    // A rule and a row of sums may follow a board's last row.
+    let margin = if second.len() >= first.len() { 2 } else { 0 };
+    let is_read = |line| {
+        second.iter().flatten().any(|it| (it.line()..=it.origins().lines().end() + margin).contains(&line))
+    };
     first.iter().filter_map(line).all(is_read)
 }

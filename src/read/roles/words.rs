@@ -71,7 +71,7 @@ pub fn check(block: &Block, options: &Options) -> Result<(), ReadError> {
         return Err(match culprit {
             Some(word) if word.as_str().ends_with("...") => ReadError::token(word, Cause::Elided),
             Some(word) => ReadError::token(word, cause),
-            None if model.width == 0 => ReadError::new(Cause::NoBoard { moves: options.reads_moves() }, None),
+            None if model.width == 0 => ReadError::new(Cause::NoNumbers, Some(Place::Line(row.line))),
             None => ReadError::new(
                 Cause::Ragged { found: form.width, expected: model.width },
                 Some(Place::Line(row.line)),
