@@ -86,10 +86,21 @@ fn distinct(places: impl Iterator<Item = usize>, bound: usize) -> usize {
 /// Whether the numbers, whose extent is given, are enough for a board and complete a range, each once.
 #[inline]
 pub fn complete_a_range(words: &[u32], extent: Extent) -> bool {
+    /// Small squares come by the million, and only AVX2 shifts each lane by its own amount.
+    #[multiversion(targets("x86_64+avx2"))]
+    fn bits(words: &[u32], least: u32) -> u64 {
+        let mut bits = 0;
+        for &word in words {
+            bits |= 1 << (word.wrapping_sub(least) % 64);
+        }
+        bits
+    }
     let count = words.len();
-    count >= LIST
-        && extent.spans(count)
-        && distinct(words.iter().map(|&word| extent.offset(word)), count) == count
+    let different = || match count {
+        ..=64 => bits(words, extent.least as u32).count_ones() as usize,
+        _ => distinct(words.iter().map(|&word| extent.offset(word)), count),
+    };
+    count >= LIST && extent.spans(count) && different() == count
 }
 
 /// Whether the numbers are those of a normal square or a tour.

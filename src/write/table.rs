@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use multiversion::multiversion;
+
 use super::digits::Digits;
 use crate::{
     board::{Numbered, file_name},
@@ -89,10 +91,19 @@ impl Rows {
 /// The length of the longest cell.
 fn widest(board: Numbered) -> usize {
     let length = |word| as_text(word, board).len();
-    match board.words.iter().copied().fold(0, u32::max) {
+    match greatest(board.words) {
         greatest @ ..Word::BLANK => length(greatest),
         _ => board.words.iter().copied().map(length).fold(0, usize::max),
     }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn greatest(words: &[u32]) -> u32 {
+    let mut greatest = 0;
+    for &word in words {
+        greatest = word.max(greatest);
+    }
+    greatest
 }
 
 fn as_text(word: u32, board: Numbered) -> String {

@@ -31,7 +31,8 @@ impl<'a> Writer<'a> {
 
     /// Writes a tour, with its holes blank. A picture shows its path.
     pub fn tour(&mut self, tour: &Tour) -> io::Result<()> {
-        if tour.grid().values().contains(&0) {
+        let has_holes = tour.grid()[tour.end()] as usize != tour.size().area();
+        if has_holes {
             return self.cells(tour.size(), tour.path().into_iter(), tour.is_closed());
         }
         self.walk(tour.grid().into(), tour.is_closed())

@@ -27,9 +27,15 @@ use plan::{Area, Plan};
 
 /// The same tour every time, for a problem that has one. Blocks that are alike share one walk.
 pub(super) fn fixed(problem: Problem) -> Grid<u32> {
-    let mut solved = HashMap::new();
+    let (mut solved, mut last) = (HashMap::new(), None::<(Block, Rc<[Stretch]>)>);
     build(problem, |block| {
-        Rc::clone(solved.entry(block).or_insert_with(|| block.solve(&mut Rng::with_seed(0)).into()))
+        // Nearly every block is like the one before it, and needs no hash.
+        last.take_if(|(last, _)| *last != block);
+        let (_, walk) = last.get_or_insert_with(|| {
+            let walk = solved.entry(block).or_insert_with(|| block.solve(&mut Rng::with_seed(0)).into());
+            (block, Rc::clone(walk))
+        });
+        Rc::clone(walk)
     })
 }
 
