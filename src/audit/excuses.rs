@@ -78,6 +78,11 @@ impl Checked {
         is_near && numbers.len() == self.sides[1] && integers(numbers).is_some_and(counts)
     }
 
+    /// Whether its first row is on this line, and is so wide.
+    pub(super) fn begins_with(&self, line: u64, width: usize) -> bool {
+        (*self.lines.start(), self.sides[1]) == (line, width)
+    }
+
     pub(super) fn is_a_move_list(&self) -> bool {
         self.walk.is_some()
     }

@@ -49,6 +49,8 @@ struct Run {
     key: Option<u64>,
     /// Whether it is all of the line that touches a board from below.
     is_under: bool,
+    /// Whether it is all of its line but for one word, which no colon sets off.
+    has_stray_word: bool,
     /// Whether it is a cell in the sentence that a move list ends in.
     is_next_move: bool,
     is_added: bool,
@@ -140,7 +142,9 @@ impl Left {
                 ([skeleton(&tokens, true), skeleton(&tokens, false).filter(|_| is_under)], own.len() == 1);
             let is_bare =
                 tokens.iter().all(|(_, token)| matches!(token, Token::Number(_) | Token::Semicolon));
+            let has_mark = tokens.iter().any(|(_, token)| *token == Token::Mark);
             for run in own {
+                run.has_stray_word = is_alone && run.amid_words == 1 && !has_mark;
                 (run.line_forms, run.is_alone_on_line, run.is_under) =
                     (forms, is_alone, touches(false) && is_bare);
             }
@@ -211,6 +215,7 @@ impl Left {
                     if *inner == '[' || (*inner == '(' && self.has_moves)),
                 key: key(before),
                 is_under: false,
+                has_stray_word: false,
                 is_next_move: false,
                 is_added: count(&[Token::Plus]) > 0,
                 result: match after {
@@ -274,7 +279,14 @@ impl Left {
         let is_a_last_row = run.is_under
             && run.width >= 3
             && !self.boards.iter().any(|next| *next.lines.start() == run.line + 1);
-        run.is_dropped || run.is_next_move || is_a_last_row || self.is_like_a_checked_row(run)
+        let is_a_first_row = run.has_stray_word
+            && run.width >= 3
+            && self.boards.iter().any(|next| next.begins_with(run.line + 1, run.width));
+        run.is_dropped
+            || run.is_next_move
+            || is_a_first_row
+            || is_a_last_row
+            || self.is_like_a_checked_row(run)
     }
 
     fn is_like_a_checked_row(&self, run: &Run) -> bool {

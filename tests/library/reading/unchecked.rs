@@ -172,3 +172,9 @@ fn cells_may_be_indices_or_in_capitals() {
         assert_eq!(checked(tour), [Some((Kind::Tour, true))], "{tour}");
     }
 }
+
+#[test]
+fn a_word_does_not_take_the_first_row_off_a_board() {
+    assert_eq!(checked(&format!("sums 15,15,15\n{LO_SHU}")), [Some((Kind::Magic, true))]);
+    assert_eq!(checked(&format!("about 4,3,8\n{LO_SHU}")).last(), Some(&None));
+}
