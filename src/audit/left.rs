@@ -49,7 +49,7 @@ struct Run {
     key: Option<u64>,
     /// Whether it is all of the line that touches a board from below.
     is_under: bool,
-    /// Whether it is all of its line but for one word, which no colon sets off.
+    /// Whether it is a table's line but for one word, which no colon sets off. A command's arguments have no delimiters.
     has_stray_word: bool,
     /// Whether it is a cell in the sentence that a move list ends in.
     is_next_move: bool,
@@ -142,9 +142,10 @@ impl Left {
                 ([skeleton(&tokens, true), skeleton(&tokens, false).filter(|_| is_under)], own.len() == 1);
             let is_bare =
                 tokens.iter().all(|(_, token)| matches!(token, Token::Number(_) | Token::Semicolon));
-            let has_mark = tokens.iter().any(|(_, token)| *token == Token::Mark);
+            let is_of_fields = line.chars.iter().any(|&c| ",;|\t".contains(c))
+                && tokens.iter().all(|(_, token)| *token != Token::Mark);
             for run in own {
-                run.has_stray_word = is_alone && run.amid_words == 1 && !has_mark;
+                run.has_stray_word = is_alone && run.amid_words == 1 && is_of_fields;
                 (run.line_forms, run.is_alone_on_line, run.is_under) =
                     (forms, is_alone, touches(false) && is_bare);
             }

@@ -175,6 +175,8 @@ fn cells_may_be_indices_or_in_capitals() {
 
 #[test]
 fn a_word_does_not_take_the_first_row_off_a_board() {
-    assert_eq!(checked(&format!("sums 15,15,15\n{LO_SHU}")), [Some((Kind::Magic, true))]);
+    for harmless in ["sums 15,15,15", "./square 3 1 2"] {
+        assert_eq!(checked(&format!("{harmless}\n{LO_SHU}")), [Some((Kind::Magic, true))], "{harmless}");
+    }
     assert_eq!(checked(&format!("about 4,3,8\n{LO_SHU}")).last(), Some(&None));
 }
